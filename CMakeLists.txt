@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(Railhead VERSION 0.1.0 LANGUAGES C CXX)
+
+option(RAILHEAD_BUILD_TESTS "Build the tests and benchmarks" ON)
+option(RAILHEAD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(engine)
+add_subdirectory(protos)
+add_subdirectory(services)
+
+if(RAILHEAD_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

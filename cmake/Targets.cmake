@@ -1,0 +1,30 @@
+# railhead_library(NAME SOURCES ... [PUBLIC targets] [PRIVATE targets])
+# A static library whose headers are included by their path from the project's root.
+function(railhead_library name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+  add_library(${name} STATIC ${ARG_SOURCES})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+endfunction()
+
+# railhead_test(NAME GROUP group SOURCES ... [LINK targets] [OPTIMISED])
+# A GoogleTest binary that `./dev test GROUP` runs. It is built without optimisation, which
+# compiles about three times faster, unless the test code itself does heavy work.
+function(railhead_test name)
+  cmake_parse_arguments(ARG "OPTIMISED" "GROUP" "SOURCES;LINK" ${ARGN})
+  add_executable(${name} ${ARG_SOURCES})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${name} PRIVATE ${ARG_LINK} GTest::gmock GTest::gtest_main)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  if(NOT ARG_OPTIMISED)
+    target_compile_options(${name} PRIVATE -O0)
+  endif()
+
+  if(NOT TARGET tests_${ARG_GROUP})
+    add_custom_target(tests_${ARG_GROUP})
+  endif()
+  add_dependencies(tests_${ARG_GROUP} ${name})
+
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES LABELS ${ARG_GROUP} TIMEOUT 900)
+endfunction()

@@ -1,0 +1,1 @@
+# Each folder is a target that uses only those above it.
