@@ -1,0 +1,198 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "engine/base/id.h"
+#include "engine/base/money.h"
+#include "engine/model/party.h"
+
+namespace railhead {
+
+// Ends the current step or turn, or declines what it offers.
+struct Pass {
+  bool operator==(const Pass&) const = default;
+};
+
+// On the first lot, a bid at its price buys it.
+struct Bid {
+  PrivateId lot;
+  Money amount = 0;
+  bool operator==(const Bid&) const = default;
+};
+
+struct Par {
+  CompanyId company;
+  Money price = 0;
+  bool operator==(const Par&) const = default;
+};
+
+struct BuyShares {
+  CompanyId company;
+  Party from = kBank;    // or the pool
+  Percent percent = 10;  // the size of the one certificate
+  bool swap = false;     // hands in a 5% certificate for it
+  bool operator==(const BuyShares&) const = default;
+};
+
+struct SellShares {
+  CompanyId company;
+  int shares = 0;     // of 10%; beyond those held, they come out of the president's certificate
+  int halves = 0;     // 5% certificates
+  bool swap = false;  // takes a 5% certificate from the pool as change
+  bool operator==(const SellShares&) const = default;
+};
+
+// By the acting company, or by the player in a stock turn.
+struct BuyPrivate {
+  PrivateId private_company;
+  Money price = 0;
+  bool operator==(const BuyPrivate&) const = default;
+};
+
+struct SellPrivate {
+  PrivateId private_company;
+  Seat buyer;
+  Money price = 0;
+  bool operator==(const SellPrivate&) const = default;
+};
+
+struct LayTile {
+  HexId hex;
+  TileId tile;
+  int rotation = 0;
+  PrivateId power;  // none for a normal lay
+  bool operator==(const LayTile&) const = default;
+};
+
+struct StopRef {
+  HexId hex;
+  int stop = 0;  // its place among the stops of what the hex shows now
+  bool operator==(const StopRef&) const = default;
+};
+
+struct PlaceStation {
+  StopRef city;
+  PrivateId power;  // none for a normal station
+  bool operator==(const PlaceStation&) const = default;
+};
+
+struct SegmentRef {
+  HexId hex;
+  int segment = 0;  // its place among the segments of what the hex shows now
+  bool operator==(const SegmentRef&) const = default;
+};
+
+struct Route {
+  TrainId train;
+  StopRef start;
+  std::vector<SegmentRef> track;  // in order, from the start
+  std::optional<Money> revenue;   // a claim, which is checked and never trusted
+  bool operator==(const Route&) const = default;
+};
+
+struct RunTrains {
+  std::vector<Route> routes;
+  bool operator==(const RunTrains&) const = default;
+};
+
+enum class DividendKind : std::uint8_t { kPayOut, kWithhold, kSplit };
+
+struct PayDividend {
+  DividendKind kind = DividendKind::kPayOut;
+  bool operator==(const PayDividend&) const = default;
+};
+
+struct BuyTrain {
+  TrainId train;
+  Party from = kBank;  // or the pool, or a company
+  Money price = 0;
+  bool operator==(const BuyTrain&) const = default;
+};
+
+struct DiscardTrain {
+  TrainId train;
+  bool operator==(const DiscardTrain&) const = default;
+};
+
+struct Merge {
+  CompanyId company;
+  bool operator==(const Merge&) const = default;
+};
+
+// A decision that has no action of its own. The option is a label that an offer gave.
+struct Choose {
+  std::string option;
+  bool operator==(const Choose&) const = default;
+};
+
+// The other party's answer to a deal.
+struct Consent {
+  bool agree = false;
+  bool operator==(const Consent&) const = default;
+};
+
+struct DeclareBankruptcy {
+  bool operator==(const DeclareBankruptcy&) const = default;
+};
+
+// Stops the game at present worth. It is never offered, and only some games accept it.
+struct EndGame {
+  bool operator==(const EndGame&) const = default;
+};
+
+using Move = std::variant<Pass, Bid, Par, BuyShares, SellShares, BuyPrivate, SellPrivate, LayTile,
+                          PlaceStation, RunTrains, PayDividend, BuyTrain, DiscardTrain, Merge,
+                          Choose, Consent, DeclareBankruptcy, EndGame>;
+
+// The moves that can need another player's consent.
+using Deal = std::variant<BuyPrivate, SellPrivate, BuyTrain>;
+
+struct Action {
+  Seat by;
+  CompanyId company;  // on whose behalf; none when players act for themselves
+  Move move;
+  bool operator==(const Action&) const = default;
+};
+
+inline constexpr int kMoveKindCount = std::variant_size_v<Move>;
+
+// A set of kinds of move. A kind is a move's index in the variant.
+class MoveKinds {
+ public:
+  constexpr MoveKinds() = default;
+  static constexpr MoveKinds All() { return MoveKinds(~0U); }
+  static constexpr MoveKinds Only(int kind) { return MoveKinds(1U << kind); }
+  template <typename... Moves>
+  static constexpr MoveKinds Of() {
+    return (Only(IndexOf<Moves>(static_cast<Move*>(nullptr))) | ...);
+  }
+
+  constexpr bool Has(int kind) const { return ((bits_ >> kind) & 1U) != 0; }
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr MoveKinds operator|(MoveKinds other) const { return MoveKinds(bits_ | other.bits_); }
+  constexpr MoveKinds operator&(MoveKinds other) const { return MoveKinds(bits_ & other.bits_); }
+
+ private:
+  constexpr explicit MoveKinds(std::uint32_t bits) : bits_(bits) {}
+
+  template <typename Wanted, typename... Moves>
+  static constexpr int IndexOf(std::variant<Moves...>* /*tag*/) {
+    int index = 0;
+    static_cast<void>(((std::is_same_v<Wanted, Moves> || (++index, false)) || ...));
+    return index;
+  }
+
+  std::uint32_t bits_ = 0;
+};
+
+inline int KindOf(const Move& move) { return static_cast<int>(move.index()); }
+
+// Stable names such as "buy_shares".
+std::string_view MoveKindName(int kind);
+
+}  // namespace railhead

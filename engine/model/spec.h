@@ -1,0 +1,172 @@
+#pragma once
+
+// What a title writes down about itself, in printed names. LoadTitle checks it and resolves the
+// names. All text must outlive the title, as string literals do.
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "engine/base/fixed_vector.h"
+#include "engine/base/money.h"
+#include "engine/base/refusal.h"
+#include "engine/model/certificates.h"
+#include "engine/model/limits.h"
+
+namespace railhead {
+
+// Tiles upgrade in this order, up to gray. White is bare land.
+enum class Colour : std::uint8_t { kWhite, kYellow, kGreen, kBrown, kGray, kRed };
+enum class StopKind : std::uint8_t { kCity, kTown, kOffboard };
+enum class Terrain : std::uint8_t { kPlain, kMountain, kDesert, kWater, kSwamp };
+
+struct StopSpec {
+  StopKind kind = StopKind::kCity;
+  int slots = 0;
+  FixedVector<Money, 4> revenue;  // by the phase's revenue tier; the last value lasts
+  bool ends_route = false;
+};
+
+constexpr StopSpec City(FixedVector<Money, 4> revenue, int slots = 1) {
+  return {.kind = StopKind::kCity, .slots = slots, .revenue = revenue};
+}
+constexpr StopSpec Town(Money revenue) { return {.kind = StopKind::kTown, .revenue = {revenue}}; }
+constexpr StopSpec Offboard(FixedVector<Money, 4> revenue, int slots = 0) {
+  return {.kind = StopKind::kOffboard, .slots = slots, .revenue = revenue, .ends_route = true};
+}
+
+// What a tile or a hex of the printed map shows.
+struct FaceSpec {
+  Colour colour = Colour::kWhite;
+  FixedVector<StopSpec, kMaxStopsPerHex> stops;
+  // Segments such as "0-3 1-a a-b". Digits are edges, clockwise from the bottom; letters are the
+  // stops in order. "5.1" and "5.2" are two lanes side by side at edge 5.
+  std::string_view track;
+  Terrain terrain = Terrain::kPlain;
+  Money cost = 0;  // of the next tile laid here
+};
+
+struct TileSpec {
+  std::string_view name;
+  int copies = 0;
+  FaceSpec face;
+  std::string_view label;    // it goes only on hexes with this label
+  std::string_view partner;  // the other half of a double tile
+};
+
+struct HexSpec {
+  std::string_view name;  // a row letter and a column number
+  std::string_view place;
+  FaceSpec face;
+  std::string_view label;    // where a tile of the next colour has this label, no other fits
+  std::string_view walls;    // impassable edges, as digits
+  std::string_view partner;  // the other hex under a double tile
+};
+
+enum class CompanyKind : std::uint8_t { kMajor, kMinor };
+
+struct CompanySpec {
+  std::string_view name;
+  std::string_view full_name;
+  CompanyKind kind = CompanyKind::kMajor;
+  std::string_view home;               // a hex; the home is its first city
+  FixedVector<Money, 6> token_prices;  // the home's first; later tokens cost the last price
+  Certificates certificates;           // all of them, the reserved ones included
+  Certificates reserved;
+  Percent president_percent = 20;
+  bool starts_locked = false;  // its shares are not on sale until an event says so
+  int extra_trains = 0;        // on top of the phase's limit
+  bool trades_trains_at_face_value = false;
+  std::string_view own_train;  // one that it has from the start
+};
+
+// What a company may pay a player for a private, from a phase on.
+struct PriceWindowSpec {
+  std::string_view from_phase;
+  Money min = 0;
+  Money max = 0;
+};
+
+// A tile that the owning company may lay once, unconnected and beside its normal lays.
+struct TilePowerSpec {
+  std::string_view hex;
+  std::string_view tile;
+  Money cost = 0;
+  bool closes_private = false;
+};
+
+struct PrivateSpec {
+  std::string_view name;
+  std::string_view full_name;
+  Money face_value = 0;
+  Money income = 0;
+  FixedVector<PriceWindowSpec, 2> company_prices;  // none: no company may buy it
+  std::string_view traded_from_phase;              // between players; empty: never
+  std::string_view minor;                          // it stands for this minor
+  std::string_view share_of;                       // its first buyer gets a share of this company
+  std::string_view presidency_of;                  // ... or this presidency, and sets the par
+  std::string_view closes_with_first_train_of;
+  TilePowerSpec tile_power;
+  std::string_view free_station_hex;  // once, unconnected and beside the normal station
+};
+
+struct TrainSpec {
+  std::string_view name;
+  int copies = 0;
+  Money price = 0;               // 0: the bank never sells it
+  int reach = 0;                 // cities and off-board areas; towns are free
+  int multiplier = 1;            // of cities and off-board areas
+  std::string_view rusts_in;     // a phase
+  std::string_view obsolete_in;  // a phase, from which it has one last run
+};
+
+struct PhaseSpec {
+  std::string_view name;
+  std::string_view train;  // it starts when the bank sells the `nth` new train of this type
+  int nth = 1;
+  int train_limit = 0;
+  Colour best_tile = Colour::kYellow;
+  int operating_rounds = 1;
+  int revenue_tier = 0;
+  bool one_bank_train = false;  // in a turn
+};
+
+struct ShareRules {
+  Percent holding_limit = 60;
+  Percent pool_limit = 50;
+  Percent float_percent = 50;
+  bool half_share_price_rounds_up = false;  // else a sale rounds up and a purchase down
+  bool half_shares_sell_singly = false;
+  bool swap_sale_any_size = false;        // else only for a player without a 5% certificate
+  bool swap_purchase_needs_room = false;  // even if the company's shares count nothing
+  bool handover_in_full_shares = false;   // else the new president may pay with 5% certificates
+};
+
+struct RuleSection {
+  Rule rule;
+  std::string_view section;
+};
+
+struct TitleSpec {
+  std::string_view name;
+  std::string_view currency;
+  int players = 0;
+  Money bank = 0;  // the players' starting cash included
+  Money starting_cash = 0;
+  int certificate_limit = 0;
+  ShareRules share_rules;
+  bool obsolete_trains_count = true;  // towards the train limit
+  // Rows from the top, such as "60 70p 200e". After a price, p marks a par cell, y a cell whose
+  // shares do not count towards the certificate limit, and e one that ends the game.
+  std::vector<std::string_view> market;
+  std::vector<HexSpec> hexes;
+  std::vector<TileSpec> tiles;
+  std::vector<CompanySpec> companies;
+  std::vector<PrivateSpec> privates;  // in the order of sale
+  std::vector<TrainSpec> trains;      // in the order of sale
+  std::vector<PhaseSpec> phases;
+  std::vector<RuleSection> sections;  // of the rulebook, for refusals
+};
+
+}  // namespace railhead
