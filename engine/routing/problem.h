@@ -23,6 +23,8 @@ struct RouteProblem {
     bool token = false;             // a route must be paid for a stop that has one
     bool blocks = false;            // a route may start or end here, but not pass through
     bool counts_to_minimum = true;  // a route must be paid for two such stops
+
+    bool operator==(const Stop&) const = default;
   };
 
   // One way from a stop to the next, in either direction.
@@ -32,6 +34,8 @@ struct RouteProblem {
     // Its pieces of track are `track[first_track, first_track + track_count)`: at least one.
     int first_track = 0;
     int track_count = 0;
+
+    bool operator==(const Link&) const = default;
   };
 
   // Caps the stops of some kinds on one route.
@@ -68,6 +72,8 @@ struct RouteProblem {
   std::vector<Link> links;
   std::vector<int> track;  // numbers from 0 that stand for pieces of track
   std::vector<Train> trains;
+
+  bool operator==(const RouteProblem&) const = default;
 };
 
 struct SolvedRoute {
@@ -76,6 +82,8 @@ struct SolvedRoute {
   std::vector<int> links;  // links[i] joins stops[i] and stops[i + 1]
   std::vector<int> paid_stops;
   Money revenue = 0;
+
+  bool operator==(const SolvedRoute&) const = default;
 };
 
 struct Solution {
@@ -83,6 +91,8 @@ struct Solution {
   Money revenue = 0;
   Money upper_bound = 0;  // equals the revenue when it is optimal
   bool optimal = false;
+
+  bool operator==(const Solution&) const = default;
 };
 
 }  // namespace railhead::routing

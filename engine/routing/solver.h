@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <optional>
 #include <string>
@@ -10,10 +11,14 @@ namespace railhead::routing {
 
 struct SolveLimits {
   // Asked every so often. Once it answers true, Solve returns the best routes found so far.
+  // It must not call Solve.
   std::function<bool()> should_stop;
+  // The most that lists of candidate routes may hold. Past it the search goes on without them,
+  // more slowly but still exactly.
+  std::size_t max_list_bytes = std::size_t{8} << 20;
 };
 
-// Names the first fault of a malformed or oversized problem.
+// Names the first fault of a malformed or oversized problem. The limits are in size_limits.h.
 std::optional<std::string> FindFault(const RouteProblem& problem);
 
 // The legal set of routes with the highest revenue. Equal problems give equal routes. The problem

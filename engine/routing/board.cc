@@ -1,0 +1,128 @@
+#include "engine/routing/board.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <numeric>
+
+namespace railhead::routing {
+
+void Board::Contract(const RouteProblem& problem) {
+  FindPassableStops(problem);
+  CollectLinks(problem);
+  CollectExits(problem);
+  // A lone train on track that already fits one word gains nothing from fewer bits.
+  if (problem.trains.size() > 1 || pieces_.size() > 64) DropImpliedPieces();
+  AssignTrackBits();
+}
+
+void Board::FindPassableStops(const RouteProblem& problem) {
+  can_leave_.resize(problem.stops.size());
+  std::ranges::transform(problem.stops, can_leave_.begin(), &RouteProblem::Stop::token);
+  for (bool grew = true; grew;) {
+    grew = false;
+    for (const RouteProblem::Link& link : problem.links) {
+      if (can_leave_[link.from] == can_leave_[link.to]) continue;
+      const int beyond = can_leave_[link.from] ? link.to : link.from;
+      if (problem.stops[beyond].blocks) continue;
+      can_leave_[beyond] = true;
+      grew = true;
+    }
+  }
+}
+
+void Board::CollectLinks(const RouteProblem& problem) {
+  for (const Piece& piece : pieces_) piece_of_number_[piece.number] = kNone;
+  pieces_.clear();
+  links_.clear();
+  link_pieces_.clear();
+  first_piece_.assign(1, 0);
+  for (int link = 0; link < std::ssize(problem.links); ++link) {
+    const int from = problem.links[link].from;
+    const int to = problem.links[link].to;
+    if (from == to || !(can_leave_[from] || can_leave_[to])) continue;
+    if (!CollectPieces(problem, link)) {
+      link_pieces_.resize(first_piece_.back());
+      continue;
+    }
+    const int index = static_cast<int>(links_.size());
+    links_.push_back(link);
+    first_piece_.push_back(static_cast<int>(link_pieces_.size()));
+    for (const int piece : PiecesOf(index)) {
+      pieces_[piece].user = index;
+      pieces_[piece].bit = 0;
+    }
+  }
+}
+
+// False for a link that runs over its own track, which no route may use.
+bool Board::CollectPieces(const RouteProblem& problem, int link) {
+  const auto numbers =
+      std::span(problem.track)
+          .subspan(problem.links[link].first_track, problem.links[link].track_count);
+  for (const int number : numbers) {
+    if (number >= std::ssize(piece_of_number_)) piece_of_number_.resize(number + 1, kNone);
+    int& piece = piece_of_number_[number];
+    if (piece == kNone) {
+      pieces_.push_back({.number = number, .last_link = kNone, .user = kNone, .bit = kNone});
+      piece = static_cast<int>(pieces_.size()) - 1;
+    }
+    if (pieces_[piece].last_link == link) return false;
+    pieces_[piece].last_link = link;
+    link_pieces_.push_back(piece);
+  }
+  return true;
+}
+
+void Board::CollectExits(const RouteProblem& problem) {
+  first_exit_.assign(problem.stops.size() + 1, 0);
+  for (const int link : links_) {
+    ++first_exit_[problem.links[link].from];
+    ++first_exit_[problem.links[link].to];
+  }
+  stops_.clear();
+  for (int stop = 0; stop < std::ssize(problem.stops); ++stop) {
+    if (first_exit_[stop] > 0) stops_.push_back(stop);
+  }
+  // Each entry starts at the end of its stop's range, and filling moves it to the beginning.
+  std::partial_sum(first_exit_.begin(), first_exit_.end(), first_exit_.begin());
+  exits_.resize(2 * links_.size());
+  for (const int link : links_) {
+    const auto from = static_cast<std::uint16_t>(problem.links[link].from);
+    const auto to = static_cast<std::uint16_t>(problem.links[link].to);
+    exits_[--first_exit_[from]] = {to, static_cast<std::uint16_t>(link)};
+    exits_[--first_exit_[to]] = {from, static_cast<std::uint16_t>(link)};
+  }
+}
+
+// A piece needs no bit if all its links share another piece: they conflict there anyway.
+void Board::DropImpliedPieces() {
+  const std::size_t words = (links_.size() + 63) / 64;
+  users_.assign(pieces_.size() * words, 0);
+  for (int index = 0; index < std::ssize(links_); ++index) {
+    for (const int piece : PiecesOf(index)) {
+      users_[piece * words + index / 64] |= std::uint64_t{1} << (index % 64);
+    }
+  }
+  for (int piece = 0; piece < std::ssize(pieces_); ++piece) {
+    if (pieces_[piece].bit == kNone) continue;
+    const auto implies_piece = [&](int other) {
+      if (other == piece || pieces_[other].bit == kNone) return false;
+      for (std::size_t word = 0; word < words; ++word) {
+        if ((users_[piece * words + word] & ~users_[other * words + word]) != 0) return false;
+      }
+      return true;
+    };
+    if (std::ranges::any_of(PiecesOf(pieces_[piece].user), implies_piece)) {
+      pieces_[piece].bit = kNone;
+    }
+  }
+}
+
+void Board::AssignTrackBits() {
+  track_bit_count_ = 0;
+  for (Piece& piece : pieces_) {
+    if (piece.bit != kNone) piece.bit = track_bit_count_++;
+  }
+}
+
+}  // namespace railhead::routing

@@ -1,0 +1,140 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/routing/route.h"
+#include "engine/routing/stop_signal.h"
+
+namespace railhead::routing {
+
+// A list of candidate routes for each fleet, in a limited amount of memory, with an index from each
+// bit of track to the routes that use it.
+template <class Widths>
+class RouteLists {
+  using Stops = typename Widths::Stops;
+  using Track = typename Widths::Track;
+
+ public:
+  struct List {
+    int fleet;
+    int trains;
+    int first_route;
+    int size;
+    int first_block;  // a block is 64 routes in a row
+
+    int blocks() const { return (size + 63) / 64; }
+  };
+
+  void Reset(std::span<const Track> track_of_link, int track_bits, std::size_t max_bytes) {
+    track_of_link_ = track_of_link;
+    track_bits_ = track_bits;
+    max_bytes_ = max_bytes;
+    bytes_ = 0;
+    lists_.clear();
+    routes_.clear();
+    links_.clear();
+  }
+
+  void StartList(int fleet, int trains) {
+    lists_.push_back({fleet, trains, static_cast<int>(routes_.size()), 0, 0});
+  }
+
+  // Adds to the latest list, unless that makes it `full()`.
+  void Add(const RouteView<Stops>& route) {
+    bytes_ += sizeof(Entry) + route.links.size_bytes() + track_bits_ / 8;
+    if (full()) return;
+    routes_.push_back({route.revenue, static_cast<std::uint32_t>(links_.size()),
+                       static_cast<std::uint16_t>(route.links.size()), route.first_rank,
+                       route.paid});
+    links_.insert(links_.end(), route.links.begin(), route.links.end());
+    ++lists_.back().size;
+  }
+
+  bool full() const { return bytes_ > max_bytes_; }
+  std::size_t bytes_held() const {
+    return routes_.capacity() * sizeof(Entry) + links_.capacity() * sizeof(links_[0]) +
+           users_.capacity() * sizeof(users_[0]);
+  }
+
+  // Puts the shortest list and the richest routes first. False if it was stopped.
+  bool Index(StopSignal& stop) {
+    std::ranges::sort(lists_, {},
+                      [](const List& list) { return std::pair(list.size, list.fleet); });
+    blocks_ = 0;
+    for (List& list : lists_) {
+      list.first_block = blocks_;
+      blocks_ += list.blocks();
+    }
+    users_.assign(static_cast<std::size_t>(blocks_) * track_bits_, 0);
+    return std::ranges::all_of(lists_, [&](const List& list) { return IndexList(list, stop); });
+  }
+
+  std::span<const List> lists() const { return lists_; }
+  int blocks() const { return blocks_; }
+
+  Money RevenueOf(const List& list, int index) const {
+    return routes_[list.first_route + index].revenue;
+  }
+
+  RouteView<Stops> RouteOf(const List& list, int index) const {
+    const Entry& entry = routes_[list.first_route + index];
+    return {entry.revenue, static_cast<std::uint16_t>(list.fleet), entry.first_rank, entry.paid,
+            std::span(links_).subspan(entry.first_link, entry.link_count)};
+  }
+
+  Track TrackUsedBy(const RouteView<Stops>& route) const {
+    return TrackOf(route.links, track_of_link_);
+  }
+
+  // A bit for each route of the block that uses any of `track`.
+  std::uint64_t Rivals(const List& list, int block, const Track& track) const {
+    const std::uint64_t* users = &users_[UsersAt(list, block)];
+    std::uint64_t rivals = 0;
+    track.ForEach([&](int bit) { rivals |= users[bit]; });
+    return rivals;
+  }
+
+ private:
+  struct Entry {
+    Money revenue;
+    std::uint32_t first_link;
+    std::uint16_t link_count;
+    std::uint16_t first_rank;
+    Stops paid;
+  };
+
+  std::size_t UsersAt(const List& list, int block) const {
+    return static_cast<std::size_t>(list.first_block + block) * track_bits_;
+  }
+
+  bool IndexList(const List& list, StopSignal& stop) {
+    std::ranges::sort(std::span(routes_).subspan(list.first_route, list.size), [](const Entry& a,
+                                                                                  const Entry& b) {
+      return a.revenue != b.revenue ? a.revenue > b.revenue : a.first_link < b.first_link;
+    });
+    for (int index = 0; index < list.size; ++index) {
+      if (stop.After(1)) return false;
+      std::uint64_t* users = &users_[UsersAt(list, index / 64)];
+      TrackUsedBy(RouteOf(list, index)).ForEach([&](int bit) {
+        users[bit] |= std::uint64_t{1} << (index % 64);
+      });
+    }
+    return true;
+  }
+
+  std::span<const Track> track_of_link_;
+  int track_bits_ = 0;
+  std::size_t max_bytes_ = 0;
+  std::size_t bytes_ = 0;
+  int blocks_ = 0;
+  std::vector<List> lists_;
+  std::vector<Entry> routes_;
+  std::vector<std::uint16_t> links_;
+  std::vector<std::uint64_t> users_;  // by block, then by bit of track
+};
+
+}  // namespace railhead::routing

@@ -1,0 +1,243 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <span>
+
+#include "engine/routing/payment.h"
+#include "engine/routing/route.h"
+#include "engine/routing/stop_signal.h"
+#include "engine/routing/train_map.h"
+
+namespace railhead::routing {
+
+// The floor that ends a walk.
+inline constexpr Money kNoMoreRoutes = std::numeric_limits<Money>::max();
+
+// Finds each route of one train that earns more than a floor, once, and hands it to a sink that
+// answers with the new floor. It leaves out routes that earn as much without one of their ends.
+//
+// A route grows from its richest token: a first arm, then a second that leaves by a later leg.
+template <class Widths, class Sink>
+class Walk {
+  using Stops = typename Widths::Stops;
+  using Track = typename Widths::Track;
+  using Leg = typename TrainMap<Stops>::Leg;
+
+ public:
+  Walk(const TrainMap<Stops>& map, int fleet, std::span<const Track> track_of_link,
+       StopSignal& stop, Sink sink)
+      : map_(map),
+        tariff_(map.tariff()),
+        fleet_(static_cast<std::uint16_t>(fleet)),
+        track_of_link_(track_of_link),
+        stop_(stop),
+        sink_(sink) {}
+
+  void Run(const Track& taken, Money floor) {
+    taken_ = taken;
+    floor_ = floor;
+    FindOnwardStops();
+    Progress empty{.open = tariff_.all(), .length_left = map_.max_length()};
+    CloseFullCaps(empty);
+    tariff_.tokens().ForEach([&](int token) {
+      if (!empty.open.Has(token)) return;
+      StartAt(token, Enter(empty, token, 0));
+      empty.open.Remove(token);
+    });
+  }
+
+ private:
+  struct Progress {
+    Stops visited;
+    Stops open;            // the stops that the route may still enter
+    Money forced_sum = 0;  // of the visited stops that cannot be skipped
+    int length_left = 0;
+  };
+
+  void FindOnwardStops() {
+    for (int rank = 0; rank < map_.size(); ++rank) {
+      if (!map_.Blocks(rank)) onward_[rank] = Destinations(map_.LegsFrom(rank));
+    }
+    if (stop_.After(map_.size() / 8)) floor_ = kNoMoreRoutes;
+  }
+
+  Stops Destinations(std::span<const Leg> legs) const {
+    Stops stops;
+    for (const Leg& leg : legs) {
+      if (!track_of_link_[leg.link].Meets(taken_)) stops.Add(leg.to);
+    }
+    return stops;
+  }
+
+  Progress Enter(Progress route, int rank, int length) const {
+    route.visited.Add(rank);
+    route.open -= map_.ClosedBy(rank);
+    if (!tariff_.skippable().Has(rank)) route.forced_sum += tariff_.value(rank);
+    route.length_left -= length;
+    CloseFullCaps(route);
+    return route;
+  }
+
+  void CloseFullCaps(Progress& route) const {
+    for (const auto& cap : tariff_.visit_caps()) {
+      if ((route.visited & cap.stops).Count() >= cap.limit) route.open -= cap.stops;
+    }
+  }
+
+  // Calls `grow` with the route made longer by `leg`, if it may take it.
+  template <class Grow>
+  void Take(const Leg& leg, const Progress& route, Grow grow) {
+    if (!route.open.Has(leg.to) || leg.length > route.length_left) return;
+    const Track& track = track_of_link_[leg.link];
+    if (track.Meets(taken_) || floor_ == kNoMoreRoutes) return;
+    if (stop_.After(1)) {
+      floor_ = kNoMoreRoutes;
+      return;
+    }
+    taken_ |= track;
+    grow(Enter(route, leg.to, leg.length));
+    taken_ -= track;
+  }
+
+  void StartAt(int token, const Progress& route) {
+    const std::span<const Leg> legs = map_.LegsFrom(token);
+    for (std::size_t i = 0; i < legs.size(); ++i) {
+      Take(legs[i], route, [&](const Progress& longer) {
+        second_legs_ = map_.Blocks(token) ? std::span<const Leg>() : legs.subspan(i + 1);
+        second_stops_ = Destinations(second_legs_);
+        token_ = token;
+        GrowFirstArm(legs[i], longer, kMiddle - 1);
+      });
+    }
+  }
+
+  // `last` has just been taken, and goes in `links_[slot]`.
+  void GrowFirstArm(const Leg& last, const Progress& route, int slot) {
+    links_[slot] = last.link;
+    Offer(route, {last.to, slot}, {token_, kMiddle});
+    if (!CanImprove(route, onward_[last.to] | second_stops_)) return;
+    if (!map_.Blocks(last.to)) {
+      for (const Leg& leg : map_.LegsFrom(last.to)) {
+        Take(leg, route, [&](const Progress& longer) { GrowFirstArm(leg, longer, slot - 1); });
+      }
+    }
+    GrowSecondArm(second_legs_, route, {last.to, slot}, kMiddle);
+  }
+
+  struct End {
+    int rank;
+    int slot;  // the route's links are `links_[first.slot, last.slot)`
+  };
+
+  void GrowSecondArm(std::span<const Leg> legs, const Progress& route, End first, int slot) {
+    for (const Leg& leg : legs) {
+      Take(leg, route, [&](const Progress& longer) {
+        links_[slot] = leg.link;
+        Offer(longer, first, {leg.to, slot + 1});
+        if (CanImprove(longer, onward_[leg.to])) {
+          GrowSecondArm(map_.LegsFrom(leg.to), longer, first, slot + 1);
+        }
+      });
+    }
+  }
+
+  void Offer(const Progress& route, End first, End last) {
+    Stops paid = route.visited;
+    Money revenue = 0;
+    if (paid.Meets(tariff_.skippable())) {
+      const Payment<Stops> payment = BestPayment(route, {});
+      if (!payment.found()) return;
+      paid = payment.paid();
+      revenue = payment.revenue();
+    } else {
+      revenue = route.forced_sum + tariff_.Bonuses(paid);
+      if (revenue <= floor_ || !tariff_.MeetsMinimum(paid)) return;
+    }
+    if (!Matters(first.rank, paid) || !Matters(last.rank, paid)) return;
+    floor_ = sink_(RouteView<Stops>{
+        .revenue = revenue,
+        .fleet = fleet_,
+        .first_rank = static_cast<std::uint16_t>(first.rank),
+        .paid = paid,
+        .links = {links_.data() + first.slot, links_.data() + last.slot},
+    });
+  }
+
+  // If not, the route without this end earns as much on less track.
+  bool Matters(int end, Stops paid) const {
+    if (!paid.Has(end)) return false;
+    if (tariff_.value(end) > 0 || tariff_.bonus_stops().Has(end)) return true;
+    paid.Remove(end);
+    return !tariff_.MeetsMinimum(paid);
+  }
+
+  Payment<Stops> BestPayment(const Progress& route, const Stops& more) const {
+    return Payment<Stops>(tariff_, route.visited - tariff_.skippable(), route.forced_sum,
+                          (route.visited & tariff_.skippable()) | more, floor_, stop_);
+  }
+
+  // Whether going on to one of `next` could beat the floor. It supposes that the best stops in
+  // reach all lie on one line, so it never says no wrongly.
+  bool CanImprove(const Progress& route, const Stops& next) const {
+    if (!next.Meets(route.open)) return false;
+    const Stops reach = Reach(route, next);
+    const Money bonuses = tariff_.Bonuses(route.visited | reach);
+    if (map_.distant().Any()) {
+      const Stops too_far = (reach & map_.distant()).WithoutLowest(LegsLeft(route));
+      if (tariff_.Sum((route.visited | reach) - too_far) + bonuses <= floor_) return false;
+    }
+    if (tariff_.skippable().Any()) return BestPayment(route, reach).found();
+    return route.forced_sum + tariff_.Sum(tariff_.Richest(route.visited, reach)) + bonuses > floor_;
+  }
+
+  int LegsLeft(const Progress& route) const { return route.length_left / map_.shortest_leg(); }
+
+  Stops Reach(const Progress& route, const Stops& next) const {
+    if (tariff_.visit_caps().empty()) {
+      return Flood(next, route.open, map_.distant(), map_.distant().Any() ? LegsLeft(route) : 0);
+    }
+    const auto& cap = tariff_.visit_caps().front();
+    return Flood(next, route.open, cap.stops, cap.limit - (route.visited & cap.stops).Count());
+  }
+
+  // The open stops that can be reached from `next` by entering at most `room` of `metered`.
+  Stops Flood(Stops next, Stops open, const Stops& metered, int room) const {
+    Stops reach;
+    for (; next.Any(); --room) {
+      if (room == 0) open -= metered;
+      Stops beyond_metered;
+      for (Stops wave = next & open; wave.Any(); wave &= open) {
+        reach |= wave;
+        open -= wave;
+        (wave & metered).ForEach([&](int rank) { beyond_metered |= onward_[rank]; });
+        const Stops free = wave - metered;
+        free.ForEach([&](int rank) { wave |= onward_[rank]; });
+      }
+      next = beyond_metered;
+    }
+    return reach;
+  }
+
+  static constexpr int kMiddle = Stops::kCapacity;
+
+  const TrainMap<Stops>& map_;
+  const Tariff<Stops>& tariff_;
+  const std::uint16_t fleet_;
+  const std::span<const Track> track_of_link_;
+  StopSignal& stop_;
+  Sink sink_;
+
+  Money floor_ = 0;
+  Track taken_;
+  std::array<Stops, Stops::kCapacity> onward_;  // by rank: where a route can go on to
+  int token_ = 0;
+  std::span<const Leg> second_legs_;
+  Stops second_stops_;
+  // The first arm grows down from the middle and the second up, so a route is one span.
+  std::array<std::uint16_t, 2 * kMiddle> links_{};
+};
+
+}  // namespace railhead::routing
