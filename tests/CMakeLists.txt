@@ -1,1 +1,2 @@
 find_package(GTest REQUIRED)
+add_subdirectory(routing)

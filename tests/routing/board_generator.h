@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engine/routing/problem.h"
+
+// Seeded problems. A seed gives the same problem on every platform.
+namespace railhead::routing {
+
+void AddLink(RouteProblem& problem, int from, int to, const std::vector<int>& track);
+
+// Cities, free towns and off-boards, with up to four trains that count cities, as in 18MEX.
+RouteProblem GenerateCityBoard(std::uint32_t seed, int stops);
+
+// Small, with every feature of the format mixed at random.
+RouteProblem GenerateMixedBoard(std::uint32_t seed);
+
+// Sparse and with short trains, so that brute force copes with many stops.
+RouteProblem GenerateWideBoard(std::uint32_t seed, int stops);
+
+// A full grid with unlimited trains: at 12 by 12, far too hard to finish.
+RouteProblem GenerateGrid(int side, int trains);
+
+}  // namespace railhead::routing
