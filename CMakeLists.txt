@@ -6,6 +6,7 @@ option(RAILHEAD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanit
 
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
+include(cmake/Migrations.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(protos)

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace grpc {
+class Server;
+class Service;
+}  // namespace grpc
+
+namespace prometheus {
+class Exposer;
+class Registry;
+}  // namespace prometheus
+
+namespace railhead::runtime {
+
+struct ServerOptions {
+  // Both are HOST:PORT. Port 0 takes a free one.
+  std::string listen = "127.0.0.1:0";
+  std::string metrics = "127.0.0.1:0";
+  // If set, gets the lines listen=HOST:PORT and metrics=HOST:PORT once calls are accepted.
+  std::string ready_file;
+  // Calls are neither encrypted nor authenticated, so other hosts are let in only on request.
+  bool allow_insecure_remote = false;
+  // How long Stop lets calls finish before it cancels them.
+  std::chrono::milliseconds grace = std::chrono::seconds(5);
+};
+
+// A running gRPC server with health checks, reflection and a /metrics page.
+class Server {
+ public:
+  // The services must outlive the server. Throws std::runtime_error if an address is malformed,
+  // refused or busy.
+  Server(ServerOptions options, const std::vector<grpc::Service*>& services,
+         std::shared_ptr<prometheus::Registry> metrics);
+  ~Server();
+
+  // With the ports that were really bound.
+  const std::string& address() const { return options_.listen; }
+  const std::string& metrics_address() const { return options_.metrics; }
+
+  // Refuses new calls and returns when every handler has. End open streams first, or they use up
+  // the grace period. Harmless to repeat.
+  void Stop();
+
+ private:
+  void StartMetrics();
+  void StartRpc(const std::vector<grpc::Service*>& services);
+
+  ServerOptions options_;
+  std::shared_ptr<prometheus::Registry> metrics_;
+  std::unique_ptr<prometheus::Exposer> exposer_;
+  std::unique_ptr<grpc::Server> server_;
+};
+
+}  // namespace railhead::runtime

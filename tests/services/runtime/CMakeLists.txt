@@ -1,0 +1,13 @@
+railhead_proto(echo SERVICE)
+add_executable(echo_service echo_main.cc)
+target_link_libraries(echo_service PRIVATE railhead_runtime railhead_proto_echo)
+target_compile_options(echo_service PRIVATE -O0)
+set_target_properties(echo_service PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+railhead_test(runtime_test GROUP services
+  SOURCES database_test.cc migrations_test.cc server_test.cc text_formats_test.cc
+  LINK railhead_runtime railhead_proto_echo railhead_test_processes)
+railhead_migrations(runtime_test NAMESPACE railhead::sample DIRECTORY migrations)
+target_compile_definitions(runtime_test PRIVATE ECHO_PROGRAM="$<TARGET_FILE:echo_service>")
+add_dependencies(runtime_test echo_service)

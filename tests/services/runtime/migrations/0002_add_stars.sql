@@ -1,0 +1,1 @@
+ALTER TABLE sample.notes ADD COLUMN stars integer NOT NULL DEFAULT 3;

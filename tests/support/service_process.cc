@@ -1,0 +1,27 @@
+#include "tests/support/service_process.h"
+
+#include "services/runtime/addresses.h"
+
+namespace railhead::test {
+
+ServiceProcess::ServiceProcess(Command command) : command_(std::move(command)) { Start(); }
+
+int ServiceProcess::Stop(int signal) {
+  process_->Signal(signal);
+  return process_->Wait();
+}
+
+void ServiceProcess::Start() {
+  const std::string ready_file = files_.PathOf("ready");
+  std::filesystem::remove(ready_file);
+  Command command = command_;
+  command.arguments.insert(command.arguments.end(), {"--listen", address_, "--metrics",
+                                                     metrics_address_, "--ready-file", ready_file});
+  process_.emplace(command);
+  process_->WaitUntil([&] { return std::filesystem::exists(ready_file); });
+  const auto bound = runtime::ReadAddressFile(ready_file);
+  address_ = bound.at("listen");
+  metrics_address_ = bound.at("metrics");
+}
+
+}  // namespace railhead::test

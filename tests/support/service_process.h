@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "tests/support/child_process.h"
+
+namespace railhead::test {
+
+// One of our services as a real process, on free loopback ports.
+//   ServiceProcess game({{GAME_PROGRAM, "--database", database.url()}});
+class ServiceProcess {
+ public:
+  // Returns once the service accepts calls.
+  explicit ServiceProcess(Command command);
+
+  // Sends the signal, and returns the exit code once the process has ended.
+  int Stop(int signal);
+  // After Stop: starts it again on the same ports.
+  void Start();
+
+  const std::string& address() const { return address_; }
+  const std::string& metrics_address() const { return metrics_address_; }
+  ChildProcess& process() { return *process_; }
+
+ private:
+  Command command_;
+  ScratchDirectory files_;
+  std::string address_ = "127.0.0.1:0";
+  std::string metrics_address_ = "127.0.0.1:0";
+  std::optional<ChildProcess> process_;
+};
+
+}  // namespace railhead::test
