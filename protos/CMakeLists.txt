@@ -37,3 +37,4 @@ function(railhead_proto name)
 endfunction()
 
 railhead_proto(error)
+railhead_proto(optimiser SERVICE)

@@ -4,3 +4,5 @@ find_package(CLI11 REQUIRED)
 find_package(prometheus-cpp CONFIG REQUIRED GLOBAL)
 
 add_subdirectory(runtime)
+add_subdirectory(wire)
+add_subdirectory(optimiser)

@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
-add_subdirectory(routing)
 find_package(nlohmann_json REQUIRED)
 
 add_subdirectory(support)
 add_subdirectory(services/runtime)
+add_subdirectory(routing)
+add_subdirectory(services/optimiser)

@@ -1,0 +1,24 @@
+#include <chrono>
+#include <memory>
+
+#include "services/optimiser/optimiser_service.h"
+#include "services/runtime/service_main.h"
+
+int main(int argc, char** argv) {
+  namespace runtime = railhead::runtime;
+  int max_solve_ms = 10'000;
+  const runtime::ServiceDescription description{
+      .name = "optimiser",
+      .summary = "Finds the best routes for a company's trains.",
+      .flags = {{.name = "max-solve-ms",
+                 .help = "Longest search; after it, a call gets the best routes found so far",
+                 .value = &max_solve_ms}}};
+  return runtime::RunService(description, argc, argv, [&](const runtime::ServiceConfig& config) {
+    const auto metrics = std::make_shared<prometheus::Registry>();
+    railhead::optimiser::OptimiserService service(*metrics,
+                                                  std::chrono::milliseconds(max_solve_ms));
+    const runtime::Server server(config.server, {&service}, metrics);
+    runtime::WaitForStopSignal();
+    service.Drain();
+  });
+}
