@@ -1,7 +1,20 @@
 # shellcheck shell=bash
 # Running PostgreSQL's own programs, for ./dev and for the tests.
 
-# Prints the folder of the newest installed server, or of the given major version.
+# A prefix for them. PostgreSQL refuses to run as root, so root borrows its package's account.
+AS_POSTGRES_OWNER=()
+if ((EUID == 0)); then
+  AS_POSTGRES_OWNER=(env --chdir=/ setpriv --reuid=postgres --regid=postgres --init-groups)
+fi
+
+as_postgres_owner() { "${AS_POSTGRES_OWNER[@]}" "$@"; }
+
+give_to_postgres_owner() {
+  if ((EUID == 0)); then chown postgres: "$@"; fi
+}
+
+# postgres_bin [MAJOR_VERSION]: prints the folder of that server, or of the newest.
+# shellcheck disable=SC2120
 postgres_bin() {
   local found
   found=$(compgen -G "/usr/lib/postgresql/${1:-*}/bin/initdb" | sort -V | tail -n 1) || true
@@ -10,17 +23,4 @@ postgres_bin() {
     return 1
   }
   dirname "$found"
-}
-
-# PostgreSQL refuses to run as root, so root borrows the account that its package made.
-as_postgres_owner() {
-  if ((EUID == 0)); then
-    (cd / && exec setpriv --reuid=postgres --regid=postgres --init-groups "$@")
-  else
-    "$@"
-  fi
-}
-
-give_to_postgres_owner() {
-  if ((EUID == 0)); then chown postgres: "$@"; fi
 }

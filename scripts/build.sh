@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# Building, testing and benchmarking through the CMake presets.
+
+# Ninja's own default, two more than the cores, runs small machines out of memory.
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
+
+build_directory() {
+  if [[ $1 == default ]]; then echo build; else echo "build-$1"; fi
+}
+
+# Once configured, Ninja reruns CMake by itself when it must.
+configure() {
+  [[ -f $(build_directory "$1")/build.ninja ]] || cmake --preset "$1" --log-level WARNING >&2
+}
+
+# build PRESET TARGET...
+build() {
+  configure "$1"
+  cmake --build --preset "$1" --target "${@:2}" >&2
+}
+
+build_programs() {
+  need build
+  say "Building; the first time takes several minutes"
+  build default bin/railhead bin/railhead-{game,optimiser,statistics}
+}
+
+test_groups() {
+  build "$1" build.ninja 2>/dev/null
+  ninja -C "$(build_directory "$1")" -t targets all | sed -n 's/^tests_\([a-z]*\): .*/\1/p' | sort -u
+}
+
+# run_tests PRESET [GROUP]
+run_tests() {
+  local preset=$1 group=$2 target=all filter=() groups
+  case $group in
+    engine | routing | replay) need build ;;
+    *) need build database servers ;;
+  esac
+  if [[ -n $group ]]; then
+    configure "$preset"
+    groups=$(test_groups "$preset") || die "CMake failed; './dev build' shows why"
+    grep -qxFe "$group" <<<"$groups" || die "no test group '$group'; there are: ${groups//$'\n'/ }"
+    target=tests_$group
+    filter=(--label-regex "^$group\$")
+  fi
+  build "$preset" "$target"
+  ctest --preset "$preset" --parallel "$CMAKE_BUILD_PARALLEL_LEVEL" --no-tests=error "${filter[@]}"
+}
+
+run_benchmarks() {
+  need build
+  build default bin/railhead-bench
+  build/bin/railhead-bench "$@"
+}

@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# The Debian 12 packages that each job needs.
+
+readonly BUILD_PACKAGES=(
+  g++ cmake ninja-build ccache mold pkgconf
+  libgrpc++-dev protobuf-compiler-grpc libprotobuf-dev protobuf-compiler
+  libpqxx-dev prometheus-cpp-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libcli11-dev
+  libgtest-dev libgmock-dev libbenchmark-dev
+)
+readonly SERVER_PACKAGES=(prometheus curl)
+readonly LINT_PACKAGES=(clang-format-19 clang-tidy-19 shellcheck jq)
+
+# need JOB...: installs what is missing for the jobs: build, database, servers, lint.
+need() {
+  local job wanted=()
+  for job in "$@"; do
+    case $job in
+      build) wanted+=("${BUILD_PACKAGES[@]}") ;;
+      database) postgres_bin &>/dev/null || wanted+=(postgresql) ;;
+      servers) wanted+=("${SERVER_PACKAGES[@]}") ;;
+      lint)
+        wanted+=("${LINT_PACKAGES[@]}")
+        command -v npm >/dev/null || wanted+=(npm ca-certificates)
+        ;;
+    esac
+  done
+  install_missing "${wanted[@]}"
+}
+
+install_missing() {
+  if ! command -v dpkg-query >/dev/null; then
+    say "This is not Debian, so assuming that you have the equivalents of: $*"
+    return
+  fi
+  local package missing=()
+  for package in "$@"; do
+    [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  say "Installing ${missing[*]}"
+  if ((EUID == 0)); then
+    scripts/install_packages.sh "${missing[@]}" >&2
+  elif command -v sudo >/dev/null; then
+    sudo scripts/install_packages.sh "${missing[@]}" >&2
+  else
+    die "there is no sudo; as root, run: $PWD/scripts/install_packages.sh ${missing[*]}"
+  fi
+}

@@ -1,0 +1,125 @@
+# shellcheck shell=bash
+# `./dev up`, `down` and `status`.
+
+readonly SERVICES=(game optimiser statistics)
+
+service_is_ready() { [[ -e $STATE/run/$1.ready ]]; }
+
+# start_service NAME USUAL_PORT [FLAG...]
+# It is restarted when its program or database has changed. The database's URL travels in the
+# environment, where other users cannot read its password.
+start_service() {
+  local name=$1 program=$PWD/build/bin/railhead-$1 listen metrics
+  listen=$(choose_address "$name" listen "$2")
+  metrics=$(choose_address "$name" metrics $(($2 + 10)))
+  keep_running "$name" service_is_ready "listen=$listen" "metrics=$metrics" \
+    "built=$(stat -c %y "$program")" "database=$(cksum <<<"$RAILHEAD_DATABASE_URL")" -- \
+    "$program" --listen "$listen" --metrics "$metrics" --ready-file "$STATE/run/$name.ready" "${@:3}"
+}
+
+prometheus_is_ready() {
+  curl --silent --fail --noproxy '*' --max-time 5 --output /dev/null \
+    "http://$(recorded prometheus listen)/-/ready"
+}
+
+start_prometheus() {
+  local home=$STATE/prometheus service targets=() address
+  mkdir -p "$home"
+  cp deploy/prometheus.yml "$home/"
+  for service in "${SERVICES[@]}"; do
+    targets+=("{\"targets\": [\"$(recorded "$service" metrics)\"], \"labels\": {\"service\": \"$service\"}}")
+  done
+  (IFS=, && echo "[${targets[*]}]") >"$home/targets.new"
+  mv "$home/targets.new" "$home/targets.json"
+  address=$(choose_address prometheus listen 18690)
+  keep_running prometheus prometheus_is_ready "listen=$address" \
+    "config=$(cksum <deploy/prometheus.yml)" -- \
+    prometheus --config.file "$home/prometheus.yml" --storage.tsdb.path "$home/data" \
+    --storage.tsdb.retention.size 1GB --web.listen-address "$address"
+}
+
+write_addresses() {
+  local name
+  for name in "${SERVICES[@]}" prometheus; do
+    echo "$name=$(recorded "$name" listen)"
+  done >"$STATE/addresses.new"
+  mv "$STATE/addresses.new" "$STATE/addresses"
+}
+
+# The CLI, aimed at these services whatever the caller's variables say.
+railhead() {
+  env -u RAILHEAD_{GAME,OPTIMISER,STATISTICS}_ADDRESS RAILHEAD_ADDRESSES_FILE="$STATE/addresses" \
+    build/bin/railhead "$@"
+}
+
+play_demo_game() {
+  local games
+  games=$(railhead games --limit 1 --json)
+  [[ $games != *'"id"'* ]] || return 0
+  say "Playing a demo game"
+  railhead play --title 18MEX --players 4 --bots 4 --seed 1 --quiet
+}
+
+stack_up() {
+  if [[ -n ${RAILHEAD_DATABASE_URL:-} ]]; then need build servers; else need build servers database; fi
+  build_programs
+  lock_state
+  local own_database=${RAILHEAD_DATABASE_URL:-}
+  if [[ -z $own_database ]]; then start_private_database; fi
+  RAILHEAD_DATABASE_URL=${own_database:-$(<"$STATE/database-url")}
+  export RAILHEAD_DATABASE_URL
+
+  start_service optimiser 18602
+  start_service statistics 18603
+  start_service game 18601 --optimiser "$(recorded optimiser listen)" \
+    --statistics "$(recorded statistics listen)"
+  start_prometheus
+  write_addresses
+  play_demo_game
+
+  echo
+  stack_status
+  cat <<'EOF'
+
+Try:   build/bin/railhead history
+       build/bin/railhead play --title 18MEX --players 4 --bots 3
+Stop:  ./dev down
+EOF
+}
+
+stack_down() {
+  local name
+  if [[ -d $STATE ]]; then
+    lock_state
+    for name in "${SERVICES[@]}" prometheus postgres; do stop_process "$name"; done
+    rm -f "$STATE/addresses"
+  fi
+  say "Railhead is down"
+}
+
+whereabouts() {
+  local listen
+  listen=$(recorded "$1" listen)
+  case $1 in
+    postgres) echo "$listen  URL in $STATE/database-url" ;;
+    prometheus) echo "http://$listen" ;;
+    *) echo "$listen  metrics at http://$(recorded "$1" metrics)/metrics" ;;
+  esac
+}
+
+# Fails unless everything runs.
+stack_status() {
+  local name names=("${SERVICES[@]}" prometheus) result=0
+  # With a database of the user's own, the private one was never started.
+  if [[ -e $STATE/run/postgres ]]; then names+=(postgres); fi
+  for name in "${names[@]}"; do
+    if is_running "$name"; then
+      printf '%-11s running  %s\n' "$name" "$(whereabouts "$name")"
+    else
+      printf '%-11s stopped\n' "$name"
+      result=1
+    fi
+  done
+  if [[ -d $STATE ]]; then echo "Data and logs are in $STATE"; fi
+  return "$result"
+}
