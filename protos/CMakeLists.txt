@@ -38,3 +38,7 @@ endfunction()
 
 railhead_proto(error)
 railhead_proto(optimiser SERVICE)
+railhead_proto(action)
+railhead_proto(event IMPORTS action)
+railhead_proto(view IMPORTS action event)
+railhead_proto(game SERVICE IMPORTS action event view)
