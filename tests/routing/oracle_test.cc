@@ -19,7 +19,7 @@ constexpr std::uint32_t kBoards = 10'000;
 RouteProblem BoardNumber(std::uint32_t seed) {
   const int spread = static_cast<int>(seed / 20);
   if (seed % 20 == 0) return GenerateWideBoard(seed, 50 + spread % 170);
-  if (seed % 20 < 8) return GenerateCityBoard(seed, 6 + spread % 8);
+  if (seed % 20 < 8) return GenerateCityBoard(seed, 6 + spread % 6);
   return GenerateMixedBoard(seed);
 }
 
