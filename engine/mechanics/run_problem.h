@@ -11,9 +11,11 @@ namespace railhead {
 // A company's run as a problem for the solver, with what is needed to read the answer.
 struct RunProblem {
   routing::RouteProblem problem;
-  std::vector<StopRef> stops;    // by the problem's stop numbers
-  std::vector<TrainId> trains;   // by its train numbers
-  std::vector<SegmentRef> path;  // beside problem.track, each link's from its `from` end
+  std::vector<StopRef> stops;   // by the problem's stop numbers
+  std::vector<TrainId> trains;  // by its train numbers
+  // Link n runs over path[link_paths[n], link_paths[n + 1]), from its `from` end.
+  std::vector<SegmentRef> path;
+  std::vector<int> link_paths;
 };
 
 RunProblem BuildRunProblem(const View& game, CompanyId company);

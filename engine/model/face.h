@@ -23,6 +23,7 @@ class TrackEnd {
   constexpr TrackEnd() = default;
   static constexpr TrackEnd Edge(int edge, int lane = 0) { return TrackEnd(edge * kLanes + lane); }
   static constexpr TrackEnd Stop(int stop) { return TrackEnd(kPorts + stop); }
+  static constexpr TrackEnd FromCode(int code) { return TrackEnd(code); }
 
   constexpr bool is_stop() const { return code_ >= kPorts; }
   constexpr int stop() const { return code_ - kPorts; }

@@ -32,8 +32,12 @@ constexpr StopSpec City(FixedVector<Money, 4> revenue, int slots = 1) {
   return {.kind = StopKind::kCity, .slots = slots, .revenue = revenue};
 }
 constexpr StopSpec Town(Money revenue) { return {.kind = StopKind::kTown, .revenue = {revenue}}; }
-constexpr StopSpec Offboard(FixedVector<Money, 4> revenue, int slots = 0) {
-  return {.kind = StopKind::kOffboard, .slots = slots, .revenue = revenue, .ends_route = true};
+constexpr StopSpec Offboard(FixedVector<Money, 4> revenue) {
+  return {.kind = StopKind::kOffboard, .revenue = revenue, .ends_route = true};
+}
+// An off-board area that takes a station.
+constexpr StopSpec EndCity(FixedVector<Money, 4> revenue) {
+  return {.kind = StopKind::kCity, .slots = 1, .revenue = revenue, .ends_route = true};
 }
 
 // What a tile or a hex of the printed map shows.

@@ -39,6 +39,8 @@ struct Company {
   std::uint32_t arrival = 0;       // within a cell, the lowest is on top
   Money last_revenue = 0;
   std::int16_t floated_after = 0;  // this many operating rounds had ended
+  bool due_to_operate = false;     // in this operating round
+  std::uint8_t turn_in_round = 0;  // its place in this operating round, from 1; 0 before its turn
   TrainCounts trains;
   // For the bank, the pool, the reserve and the box, then for each seat.
   std::array<Certificates, 4 + kMaxPlayers> holdings{};

@@ -1,0 +1,1 @@
+railhead_library(railhead_base SOURCES refusal.cc)

@@ -1,0 +1,12 @@
+#include "engine/bots/bot.h"
+
+#include "engine/bots/random_bot.h"
+
+namespace railhead {
+
+std::unique_ptr<Bot> MakeBot(std::string_view kind, std::uint64_t seed) {
+  if (kind == "random") return std::make_unique<RandomBot>(seed);
+  return nullptr;
+}
+
+}  // namespace railhead

@@ -1,0 +1,82 @@
+#include "engine/bots/random_bot.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <span>
+
+#include "engine/base/overloaded.h"
+#include "engine/flow/game.h"
+#include "engine/mechanics/run_problem.h"
+#include "engine/mechanics/trains.h"
+
+namespace railhead {
+namespace {
+
+int KindWeight(const View& game, CompanyId company, int kind) {
+  if (MoveKinds::Of<BuyTrain>().Has(kind)) return HasTrain(game, company) ? 12 : 400;
+  if (MoveKinds::Of<LayTile, BuyShares>().Has(kind)) return 400;
+  if (MoveKinds::Of<Bid, PlaceStation>().Has(kind)) return 80;
+  if (MoveKinds::Of<SellShares>().Has(kind)) return 3;
+  if (MoveKinds::Of<BuyPrivate, SellPrivate, DeclareBankruptcy>().Has(kind)) return 1;
+  return 20;
+}
+
+int OfferWeight(const View& game, const Offer& offer) {
+  return std::visit(
+      Overloaded{[&](const Bid& /*bid*/) { return offer.amount ? 1 : 6; },
+                 [&](const BuyShares& purchase) {
+                   return game.company(purchase.company).status == CompanyStatus::kFounded ? 12 : 1;
+                 },
+                 [](const BuyTrain& purchase) { return purchase.from.company() ? 1 : 30; },
+                 [](const PayDividend& dividend) {
+                   return dividend.kind == DividendKind::kPayOut ? 3 : 1;
+                 },
+                 [&](const LayTile& lay) { return game.FaceOn(lay.hex).stops.empty() ? 1 : 6; },
+                 [](const auto& /*move*/) { return 1; }},
+      offer.action.move);
+}
+
+int Draw(Random& random, std::span<const int> weights) {
+  int ticket = random.Below(std::accumulate(weights.begin(), weights.end(), 0));
+  int index = 0;
+  while (ticket >= weights[index]) ticket -= weights[index++];
+  return index;
+}
+
+// Mostly near the least, now and then anywhere.
+Money DrawAmount(Random& random, AmountRange range) {
+  const Money spread = range.max - range.min;
+  return range.min + random.Below((random.Below(16) == 0 ? spread : std::min(spread, 10)) + 1);
+}
+
+}  // namespace
+
+Action RandomBot::Decide(const Ruleset& rules, const State& state) {
+  const View game(rules.data(), state);
+  const Waiting waiting = WhoActs(rules, state);
+  const MoveKinds open = OpenKinds(rules, state);
+  std::array<int, kMoveKindCount> kind_weights{};
+  for (int kind = 0; kind < kMoveKindCount; ++kind) {
+    if (open.Has(kind)) kind_weights[kind] = KindWeight(game, waiting.company, kind);
+  }
+
+  std::vector<Offer> offers;
+  while (offers.empty()) {
+    const int kind = Draw(random_, kind_weights);
+    kind_weights[kind] = 0;
+    offers = ListOffers(rules, state, MoveKinds::Only(kind));
+    std::erase_if(offers, [&](const Offer& offer) { return offer.action.by != waiting.seat; });
+  }
+  std::vector<int> weights;
+  weights.reserve(offers.size());
+  for (const Offer& offer : offers) weights.push_back(OfferWeight(game, offer));
+  const Offer& offer = offers[Draw(random_, weights)];
+
+  if (std::holds_alternative<RunTrains>(offer.action.move)) {
+    return {waiting.seat, waiting.company, BestRun(game, waiting.company)};
+  }
+  return offer.amount ? WithAmount(offer, DrawAmount(random_, *offer.amount)) : offer.action;
+}
+
+}  // namespace railhead

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/base/random.h"
+#include "engine/bots/bot.h"
+
+namespace railhead {
+
+// Draws a kind of move, then an offer of that kind. The odds favour building and buying, so that
+// its games reach the late phases, but every offer can be drawn. It always runs the best routes.
+class RandomBot : public Bot {
+ public:
+  explicit RandomBot(std::uint64_t seed) : random_(seed) {}
+
+  Action Decide(const Ruleset& rules, const State& state) override;
+
+ private:
+  Random random_;
+};
+
+}  // namespace railhead

@@ -1,0 +1,9 @@
+railhead_library(railhead_engine
+  SOURCES
+    action_ids.cc
+    digest.cc
+    game.cc
+    offer.cc
+    setup.cc
+    title.cc
+  PUBLIC railhead_mechanics)

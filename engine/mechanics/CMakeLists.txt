@@ -1,0 +1,16 @@
+railhead_library(railhead_mechanics
+  SOURCES
+    closing.cc
+    holdings.cc
+    invariants.cc
+    market.cc
+    privates.cc
+    reach.cc
+    run_check.cc
+    run_problem.cc
+    share_trade.cc
+    stations.cc
+    tiles.cc
+    trains.cc
+    worth.cc
+  PUBLIC railhead_model railhead_routing)

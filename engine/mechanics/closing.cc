@@ -1,0 +1,35 @@
+#include "engine/mechanics/closing.h"
+
+#include "engine/mechanics/holdings.h"
+#include "engine/mechanics/privates.h"
+#include "engine/mechanics/stations.h"
+#include "engine/mechanics/trains.h"
+
+namespace railhead {
+
+void RetireCertificates(Context& game, CompanyId company) {
+  const auto give_up = [&](Party holder) {
+    MoveCertificates(game, company, holder, kBox, game.company(company).HeldBy(holder));
+  };
+  for (const Party holder : {kBank, kPool, kReserve}) give_up(holder);
+  for (const Seat seat : game.data().seats()) give_up(seat);
+  game.edit(company).par = 0;
+  game.edit(company).president = {};
+}
+
+void CloseCompany(Context& game, CompanyId company, CompanyId heir) {
+  game.Pay(company, heir, game.Cash(company), CashReason::kMerger);
+  for (const StopRef city : StationsOf(game, company)) RemoveStation(game, company, city);
+  MoveAllTrains(game, company, kBox);
+  for (const PrivateId id : game.data().privates.ids()) {
+    if (game.Owner(id) == company || game.data().privates[id].minor_id == company) {
+      ClosePrivate(game, id);
+    }
+  }
+  RetireCertificates(game, company);
+  game.edit(company) = {.status = CompanyStatus::kClosed,
+                        .holdings = game.company(company).holdings};
+  game.Emit(CompanyClosed{company, heir});
+}
+
+}  // namespace railhead

@@ -1,0 +1,70 @@
+#include "engine/mechanics/market.h"
+
+#include <algorithm>
+
+namespace railhead {
+namespace {
+
+bool TryMove(Context& game, CompanyId company, int down, int right) {
+  const Cell from = game.company(company).cell;
+  const int row = from.row + down;
+  const int column = from.column + right;
+  if (!game.data().market.Contains(row, column)) return false;
+  const Money before = game.Price(company);
+  PlaceMarker(game, company, {static_cast<std::int8_t>(row), static_cast<std::int8_t>(column)});
+  game.Emit(PriceMoved{company, before, game.Price(company)});
+  return true;
+}
+
+}  // namespace
+
+std::optional<Cell> FindParCell(const MarketData& market, Money price) {
+  for (const Cell cell : market.par_cells) {
+    if (market[cell].price == price) return cell;
+  }
+  return std::nullopt;
+}
+
+void PlaceMarker(Context& game, CompanyId company, Cell cell) {
+  game.edit(company).cell = cell;
+  game.edit(company).arrival = ++game.edit().marker_arrivals;
+  if (game.data().market[cell].ends_game) game.edit().calendar.top_price_reached = true;
+}
+
+void MoveRight(Context& game, CompanyId company) {
+  if (!TryMove(game, company, 0, 1)) MoveUp(game, company);
+}
+
+void MoveLeft(Context& game, CompanyId company) {
+  if (!TryMove(game, company, 0, -1)) MoveDown(game, company, 1);
+}
+
+void MoveUp(Context& game, CompanyId company) { TryMove(game, company, -1, 0); }
+
+void MoveDown(Context& game, CompanyId company, int rows) {
+  while (rows > 0 && !TryMove(game, company, rows, 0)) --rows;
+}
+
+bool OperatesBefore(const View& game, CompanyId first, CompanyId second) {
+  if (game.HasPrice(first) != game.HasPrice(second)) return game.HasPrice(second);
+  if (!game.HasPrice(first)) return first < second;
+  if (game.Price(first) != game.Price(second)) return game.Price(first) > game.Price(second);
+  const Company& a = game.company(first);
+  const Company& b = game.company(second);
+  if (a.cell.column != b.cell.column) return a.cell.column > b.cell.column;
+  return a.arrival < b.arrival;
+}
+
+CompanyList FloatedInOperatingOrder(const View& game) {
+  CompanyList order;
+  for (const CompanyId id : game.data().companies.ids()) {
+    if (game.company(id).status != CompanyStatus::kFloated) continue;
+    order.push_back(id);
+    CompanyId* const last = order.end() - 1;
+    const auto before = [&](CompanyId a, CompanyId b) { return OperatesBefore(game, a, b); };
+    std::rotate(std::upper_bound(order.begin(), last, id, before), last, order.end());
+  }
+  return order;
+}
+
+}  // namespace railhead

@@ -1,0 +1,143 @@
+#include "engine/mechanics/reach.h"
+
+#include <array>
+#include <utility>
+
+#include "engine/mechanics/stations.h"
+#include "engine/mechanics/track_walk.h"
+
+namespace railhead {
+namespace {
+
+// A plain flood fill would turn round in a loop and come back over the same track, and listing
+// paths takes exponential time. So this is Edmonds' search for alternating paths, which is exact
+// and nearly linear. The two sides of an edge crossing are a matched pair of vertices, as are the
+// way into a stop and the way out; segments are the unmatched edges. All stations together are
+// the root. A vertex is "outer" if a legal path can go on from it.
+class Search {
+ public:
+  Search(const View& game, CompanyId company, IdArray<HexId, std::uint32_t, kMaxHexes>& reached)
+      : game_(game), company_(company), reached_(reached) {}
+
+  void Run() {
+    vertices_[kRoot].blossom = kRoot;
+    const StationList stations = StationsOf(game_, company_);
+    for (const StopRef city : stations) Mark(city.hex, TrackEnd::Stop(city.stop));
+    for (const StopRef city : stations) Expand(kRoot, city.hex, TrackEnd::Stop(city.stop));
+    while (queued_ > 0) {
+      const int vertex = queue_[--queued_];
+      Expand(vertex, HexId(vertices_[vertex].hex), vertices_[vertex].end());
+    }
+  }
+
+ private:
+  static constexpr int kRoot = 0;
+  static constexpr int kCapacity = 2 + kMaxHexes * (TrackEnd::kPorts + 2 * kMaxStopsPerHex);
+
+  // No member initialisers: the arrays of these are large, and mostly stay untouched.
+  struct Vertex {
+    std::uint8_t hex;
+    std::uint8_t end_code;
+    bool outer;
+    std::uint16_t parent;   // of an inner vertex
+    std::uint16_t blossom;  // leads to the base of its blossom
+
+    TrackEnd end() const { return TrackEnd::FromCode(end_code); }
+  };
+
+  static constexpr int Mate(int vertex) { return vertex ^ 1; }
+  static constexpr std::uint32_t Bit(TrackEnd end) { return 1U << end.code(); }
+
+  void Mark(HexId hex, TrackEnd end) { reached_[hex] |= Bit(end); }
+
+  void Expand(int vertex, HexId hex, TrackEnd end) {
+    ForEachSegmentFrom(game_, hex, end, [&](int /*segment*/, TrackEnd far) {
+      if (far.is_stop()) {
+        VisitStop(vertex, hex, far);
+      } else if ((known_[hex] & Bit(far)) != 0) {
+        Meet(vertex, vertex_at_[hex.index()][far.code()]);
+      } else {
+        Grow(vertex, hex, far, game_.data().hexes[hex].neighbours[far.edge()], far.Across());
+      }
+    });
+  }
+
+  void VisitStop(int vertex, HexId hex, TrackEnd stop) {
+    if ((known_[hex] & Bit(stop)) == 0) {
+      // Marked but without vertices: a station, or a stop that blocks.
+      if ((reached_[hex] & Bit(stop)) != 0) return;
+      Mark(hex, stop);
+      if (Blocks(game_, company_, {hex, stop.stop()})) return;
+      Grow(vertex, hex, stop, hex, stop);
+    }
+    const int side = vertex_at_[hex.index()][stop.code()];
+    Meet(vertex, side);
+    Meet(vertex, Mate(side));
+  }
+
+  void Grow(int parent, HexId hex, TrackEnd end, HexId far_hex, TrackEnd far_end) {
+    vertices_[Add(hex, end)].parent = static_cast<std::uint16_t>(parent);
+    MakeOuter(Add(far_hex, far_end));
+  }
+
+  int Add(HexId hex, TrackEnd end) {
+    const auto vertex = static_cast<std::uint16_t>(count_++);
+    vertices_[vertex] = {static_cast<std::uint8_t>(hex.index()),
+                         static_cast<std::uint8_t>(end.code()), false, kRoot, vertex};
+    known_[hex] |= Bit(end);
+    vertex_at_[hex.index()][end.code()] = vertex;
+    return vertex;
+  }
+
+  void MakeOuter(int vertex) {
+    vertices_[vertex].outer = true;
+    Mark(HexId(vertices_[vertex].hex), vertices_[vertex].end());
+    queue_[queued_++] = static_cast<std::uint16_t>(vertex);
+  }
+
+  int Base(int vertex) {
+    while (vertices_[vertex].blossom != vertex) {
+      vertex = vertices_[vertex].blossom = vertices_[vertices_[vertex].blossom].blossom;
+    }
+    return vertex;
+  }
+
+  // Two outer vertices close a loop, which can be run either way round.
+  void Meet(int vertex, int other) {
+    if (!vertices_[other].outer) return;
+    int a = Base(vertex);
+    int b = Base(other);
+    while (a != b) {
+      if (a < b) std::swap(a, b);  // an ancestor always has the lower number
+      const int inner = Mate(a);
+      const auto above = static_cast<std::uint16_t>(Base(vertices_[inner].parent));
+      MakeOuter(inner);
+      vertices_[a].blossom = vertices_[inner].blossom = above;
+      a = above;
+    }
+  }
+
+  View game_;
+  CompanyId company_;
+  IdArray<HexId, std::uint32_t, kMaxHexes>& reached_;
+  IdArray<HexId, std::uint32_t, kMaxHexes> known_;  // the ends that have an entry in vertex_at_
+  std::array<std::array<std::uint16_t, TrackEnd::kCount>, kMaxHexes> vertex_at_;
+  std::array<Vertex, kCapacity> vertices_;
+  std::array<std::uint16_t, kCapacity> queue_;
+  int count_ = 2;
+  int queued_ = 0;
+};
+
+}  // namespace
+
+Reach::Reach(const View& game, CompanyId company) { Search(game, company, ends_).Run(); }
+
+bool HasRoute(const View& game, CompanyId company) {
+  LegWalker walker(game);
+  for (const StopRef city : StationsOf(game, company)) {
+    if (!walker.ForEachLeg(city, [](const Leg& /*leg*/) { return false; })) return true;
+  }
+  return false;
+}
+
+}  // namespace railhead

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/model/view.h"
+
+namespace railhead {
+
+// Where a company can trace to from its stations, at any length, without using track twice,
+// reversing, visiting a stop twice or passing a stop that blocks it.
+class Reach {
+ public:
+  Reach(const View& game, CompanyId company);
+
+  bool Touches(HexId hex) const { return ends_[hex] != 0; }
+  // Whether it can arrive from outside, even if the hex has no track there.
+  bool Enters(HexId hex, int edge) const {
+    return ((ends_[hex] >> (edge * kLanes)) & ((1U << kLanes) - 1)) != 0;
+  }
+  bool Reaches(StopRef stop) const {
+    return ((ends_[stop.hex] >> TrackEnd::Stop(stop.stop).code()) & 1U) != 0;
+  }
+
+ private:
+  IdArray<HexId, std::uint32_t, kMaxHexes> ends_;  // a bit for each end code
+};
+
+// Whether one of the company's stations is joined to any other stop.
+bool HasRoute(const View& game, CompanyId company);
+
+}  // namespace railhead

@@ -1,0 +1,114 @@
+#include "engine/mechanics/run_check.h"
+
+#include <algorithm>
+#include <bitset>
+#include <numeric>
+
+#include "engine/mechanics/stations.h"
+#include "engine/mechanics/stop_value.h"
+#include "engine/mechanics/track_walk.h"
+
+namespace railhead {
+namespace {
+
+using Pieces = std::bitset<kTrackPieces>;
+
+// Follows the route's track, and notes its stops and the pieces that it uses.
+Verdict Trace(const View& game, const Route& route, std::vector<StopRef>& stops, Pieces& used) {
+  const TitleData& data = game.data();
+  HexId hex = route.start.hex;
+  if (!data.hexes.Contains(hex) || route.start.stop < 0 ||
+      route.start.stop >= game.FaceOn(hex).stops.size()) {
+    return Refusal{Rule::kRouteBroken};
+  }
+  stops.push_back(route.start);
+  TrackEnd end = TrackEnd::Stop(route.start.stop);
+  for (const SegmentRef step : route.track) {
+    const auto& segments = game.FaceOn(hex).segments;
+    if (step.hex != hex || step.segment < 0 || step.segment >= segments.size()) {
+      return Refusal{Rule::kRouteBroken};
+    }
+    const Segment segment = segments[step.segment].Rotated(game.hex(hex).rotation);
+    if (!segment.Touches(end)) return Refusal{Rule::kRouteBroken};
+    const TrackEnd far = segment.Other(end);
+    if (!far.is_stop() || end.is_stop()) {
+      const int piece = far.is_stop() ? InnerPiece(step) : CrossingPiece(data, hex, far);
+      if (used.test(piece)) return Refusal{Rule::kTrackReused};
+      used.set(piece);
+    }
+    if (far.is_stop()) {
+      stops.push_back({hex, far.stop()});
+      end = far;
+    } else {
+      hex = data.hexes[hex].neighbours[far.edge()];
+      end = far.Across();
+    }
+  }
+  if (!end.is_stop()) return Refusal{Rule::kRouteBroken};
+  return kAllowed;
+}
+
+Verdict CheckStops(const View& game, CompanyId company, TrainId train,
+                   const std::vector<StopRef>& stops) {
+  if (stops.size() < 2) return Refusal{Rule::kRouteTooShort};
+  int counted = 0;
+  bool has_station = false;
+  for (auto stop = stops.begin(); stop != stops.end(); ++stop) {
+    if (std::find(stops.begin(), stop, *stop) != stop) return Refusal{Rule::kStopRevisited};
+    const bool passes_through = stop != stops.begin() && stop + 1 != stops.end();
+    if (passes_through && Blocks(game, company, *stop)) return Refusal{Rule::kRouteBlocked};
+    if (UsesUpReach(game.StopAt(*stop).kind)) ++counted;
+    has_station = has_station || HasStationAt(game, company, *stop);
+  }
+  if (!has_station) return Refusal{Rule::kRouteWithoutStation};
+  const int reach = game.data().trains[train].reach;
+  if (counted > reach) return Refusal{Rule::kRouteTooLong, reach, counted};
+  return kAllowed;
+}
+
+}  // namespace
+
+Verdict CheckRun(const View& game, CompanyId company, const RunTrains& run,
+                 std::vector<Money>& revenues) {
+  TrainCounts idle = game.company(company).trains;
+  Pieces taken;
+  std::vector<StopRef> stops;
+  stops.reserve(16);
+  for (const Route& route : run.routes) {
+    if (!game.data().trains.Contains(route.train) || idle[route.train] == 0) {
+      return Refusal{Rule::kTrainNotOwned};
+    }
+    --idle[route.train];
+    stops.clear();
+    Pieces used;
+    if (const Verdict refused = Trace(game, route, stops, used)) return refused;
+    if (const Verdict refused = CheckStops(game, company, route.train, stops)) return refused;
+    if ((taken & used).any()) return Refusal{Rule::kTrackShared};
+    taken |= used;
+
+    Money revenue = 0;
+    for (const StopRef stop : stops) revenue += StopValue(game, route.train, game.StopAt(stop));
+    if (route.revenue && *route.revenue != revenue) {
+      return Refusal{Rule::kRevenueClaim, revenue, *route.revenue};
+    }
+    revenues.push_back(revenue);
+  }
+  return kAllowed;
+}
+
+Verdict CheckRunIsBest(const View& game, CompanyId company, const RunTrains& run, Money best) {
+  std::vector<Money> revenues;
+  if (const Verdict refused = CheckRun(game, company, run, revenues)) return refused;
+  const Money total = std::accumulate(revenues.begin(), revenues.end(), 0);
+  if (total < best) return Refusal{Rule::kBestRun, best, total};
+  return kAllowed;
+}
+
+std::vector<StopRef> RouteStops(const View& game, const Route& route) {
+  std::vector<StopRef> stops;
+  Pieces used;
+  Trace(game, route, stops, used);
+  return stops;
+}
+
+}  // namespace railhead

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/mechanics/reach.h"
+#include "engine/model/context.h"
+
+namespace railhead {
+
+// Whether laying on this hex replaces track of a colour, printed or laid.
+bool IsUpgrade(const View& game, HexId hex);
+
+// The checks that hold for every rotation: colour, supply, label and stops.
+Verdict CheckTileChoice(const View& game, HexId hex, TileId tile);
+
+// All but the connection and the cost, for both halves of a double tile.
+Verdict CheckTileFits(const View& game, const LayTile& lay);
+
+// For a tile that fits: the company must reach new track on it, or a city.
+Verdict CheckTileConnected(const View& game, const Reach& reach, const LayTile& lay);
+
+Money TerrainCost(const View& game, HexId hex);
+
+// Lays a tile that fits, with its other half if it has one.
+void PutTile(Context& game, CompanyId company, const LayTile& lay);
+
+}  // namespace railhead

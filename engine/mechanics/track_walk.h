@@ -1,0 +1,96 @@
+#pragma once
+
+// Following track across the board. Ends of track are given as they lie on the map, rotated.
+
+#include <bit>
+#include <bitset>
+#include <span>
+
+#include "engine/model/view.h"
+
+namespace railhead {
+
+// What two routes cannot share is a lane across an edge, or a segment between two stops of a hex.
+inline constexpr int kPiecesPerHex = TrackEnd::kPorts / 2 + kMaxSegmentsPerHex;
+inline constexpr int kTrackPieces = kMaxHexes * kPiecesPerHex;
+
+// The same number from either side. The hex must have a neighbour there.
+inline int CrossingPiece(const TitleData& data, HexId hex, TrackEnd port) {
+  if (port.edge() < kEdges / 2) return hex.index() * kPiecesPerHex + port.code();
+  return data.hexes[hex].neighbours[port.edge()].index() * kPiecesPerHex + port.Across().code();
+}
+
+inline int InnerPiece(SegmentRef segment) {
+  return segment.hex.index() * kPiecesPerHex + TrackEnd::kPorts / 2 + segment.segment;
+}
+
+// Calls visit(segment, far_end) for each segment of the hex that touches the end.
+template <typename Visit>
+void ForEachSegmentFrom(const View& game, HexId hex, TrackEnd end, Visit visit) {
+  const Face& face = game.FaceOn(hex);
+  const int rotation = game.hex(hex).rotation;
+  const TrackEnd printed = end.Rotated(kEdges - rotation);
+  for (unsigned rest = face.segments_at[printed.code()]; rest != 0; rest &= rest - 1) {
+    const int segment = std::countr_zero(rest);
+    visit(segment, face.segments[segment].Other(printed).Rotated(rotation));
+  }
+}
+
+// One way from a stop to the next.
+struct Leg {
+  StopRef to;
+  std::span<const SegmentRef> segments;
+  std::span<const int> pieces;
+};
+
+// Lists the legs that leave a stop.
+class LegWalker {
+ public:
+  explicit LegWalker(const View& game) : game_(game) {}
+
+  // Calls visit(leg), which must not use this walker, until it returns false. Returns whether the
+  // walk ran to its end. Legs back to the same stop are left out.
+  template <typename Visit>
+  bool ForEachLeg(StopRef from, Visit visit) {
+    from_ = from;
+    return Follow(from.hex, TrackEnd::Stop(from.stop), visit);
+  }
+
+ private:
+  template <typename Visit>
+  bool Follow(HexId hex, TrackEnd end, Visit& visit) {
+    bool going = !segments_.full();
+    ForEachSegmentFrom(game_, hex, end, [&](int segment, TrackEnd far) {
+      if (!going) return;
+      segments_.push_back({hex, segment});
+      going = far.is_stop() ? Arrive({hex, far.stop()}, visit) : Cross(hex, far, visit);
+      segments_.pop_back();
+    });
+    return going;
+  }
+
+  template <typename Visit>
+  bool Arrive(StopRef stop, Visit& visit) {
+    if (stop == from_) return true;
+    const int inner = InnerPiece(segments_.back());
+    return visit(Leg{stop, segments_, pieces_.empty() ? std::span<const int>(&inner, 1) : pieces_});
+  }
+
+  template <typename Visit>
+  bool Cross(HexId hex, TrackEnd port, Visit& visit) {
+    const int piece = CrossingPiece(game_.data(), hex, port);
+    if (pieces_.contains(piece)) return true;
+    pieces_.push_back(piece);
+    const bool going =
+        Follow(game_.data().hexes[hex].neighbours[port.edge()], port.Across(), visit);
+    pieces_.pop_back();
+    return going;
+  }
+
+  View game_;
+  StopRef from_;
+  FixedVector<SegmentRef, 255> segments_;
+  FixedVector<int, 255> pieces_;
+};
+
+}  // namespace railhead

@@ -1,0 +1,127 @@
+#include "engine/mechanics/trains.h"
+
+#include <algorithm>
+
+namespace railhead {
+namespace {
+
+template <typename StateType>
+auto& CountsIn(StateType& state, Party holder) {
+  if (holder.company()) return state.companies[holder.company()].trains;
+  if (holder == kBank) return state.new_trains;
+  assert(holder == kPool || holder == kBox);
+  return holder == kPool ? state.pool_trains : state.boxed_trains;
+}
+
+void MoveEveryCopy(Context& game, TrainId train, Party from, Party to) {
+  while (TrainsOf(game, from)[train] > 0) MoveTrain(game, train, from, to);
+}
+
+bool SellsTrains(const View& game, Party seller) {
+  if (!seller.company()) return seller == kBank || seller == kPool;
+  return game.data().companies[seller.company()].kind == CompanyKind::kMajor;
+}
+
+}  // namespace
+
+const TrainCounts& TrainsOf(const View& game, Party holder) {
+  return CountsIn(game.state(), holder);
+}
+
+void MoveTrain(Context& game, TrainId train, Party from, Party to, Money price) {
+  assert(TrainsOf(game, from)[train] > 0);
+  --CountsIn(game.edit(), from)[train];
+  ++CountsIn(game.edit(), to)[train];
+  game.Emit(TrainMoved{train, from, to, price});
+}
+
+void MoveAllTrains(Context& game, Party from, Party to) {
+  for (const TrainId train : game.data().trains.ids()) MoveEveryCopy(game, train, from, to);
+}
+
+bool IsObsolete(const View& game, TrainId train) {
+  return game.HasReached(game.data().trains[train].obsolete_phase);
+}
+
+bool HasTrain(const View& game, CompanyId company) {
+  return game.company(company).trains != TrainCounts{};
+}
+
+int TrainLimit(const View& game, CompanyId company) {
+  return game.phase().train_limit + game.data().companies[company].extra_trains;
+}
+
+int RoomForTrains(const View& game, CompanyId company) {
+  int room = TrainLimit(game, company);
+  for (const TrainId train : game.data().trains.ids()) {
+    if (game.data().obsolete_trains_count || !IsObsolete(game, train)) {
+      room -= game.company(company).trains[train];
+    }
+  }
+  return room;
+}
+
+TrainId NextNewTrain(const View& game) {
+  for (const TrainId train : game.data().trains.ids()) {
+    if (game.state().new_trains[train] > 0 && game.data().trains[train].price > 0) return train;
+  }
+  return {};
+}
+
+std::optional<Money> CheapestBankPrice(const View& game) {
+  std::optional<Money> cheapest;
+  const TrainId next = NextNewTrain(game);
+  for (const TrainId train : game.data().trains.ids()) {
+    if (train != next && game.state().pool_trains[train] == 0) continue;
+    const Money price = game.data().trains[train].price;
+    cheapest = std::min(price, cheapest.value_or(price));
+  }
+  return cheapest;
+}
+
+bool HasFixedPrice(const View& game, CompanyId buyer, Party seller) {
+  const auto& companies = game.data().companies;
+  return !seller.company() || companies[buyer].trades_trains_at_face_value ||
+         companies[seller.company()].trades_trains_at_face_value;
+}
+
+Verdict CheckTrainOnSale(const View& game, CompanyId buyer, const BuyTrain& purchase) {
+  if (!SellsTrains(game, purchase.from) || purchase.from == buyer ||
+      TrainsOf(game, purchase.from)[purchase.train] == 0 ||
+      (purchase.from == kBank && purchase.train != NextNewTrain(game))) {
+    return Refusal{Rule::kTrainUnavailable};
+  }
+  if (IsObsolete(game, purchase.train)) return Refusal{Rule::kTrainObsolete};
+  const Money face_value = game.data().trains[purchase.train].price;
+  if (HasFixedPrice(game, buyer, purchase.from) && purchase.price != face_value) {
+    return Refusal{Rule::kTrainPrice, face_value, purchase.price};
+  }
+  if (purchase.price < 1) return Refusal{Rule::kTrainPriceTooLow, 1, purchase.price};
+  return kAllowed;
+}
+
+bool StartPhaseIfDue(Context& game, TrainId sold) {
+  const TitleData& data = game.data();
+  const PhaseId next(game.state().calendar.phase.index() + 1);
+  if (!data.phases.Contains(next) || data.phases[next].train_id != sold) return false;
+  if (data.trains[sold].copies - game.state().new_trains[sold] != data.phases[next].nth) {
+    return false;
+  }
+  game.edit().calendar.phase = next;
+  game.Emit(PhaseBegan{next});
+  for (const TrainId train : data.trains.ids()) {
+    if (data.trains[train].rust_phase != next) continue;
+    for (const CompanyId company : data.companies.ids()) MoveEveryCopy(game, train, company, kBox);
+    MoveEveryCopy(game, train, kPool, kBox);
+  }
+  RetireObsoleteTrains(game, kPool);
+  return true;
+}
+
+void RetireObsoleteTrains(Context& game, Party holder) {
+  for (const TrainId train : game.data().trains.ids()) {
+    if (IsObsolete(game, train)) MoveEveryCopy(game, train, holder, kBox);
+  }
+}
+
+}  // namespace railhead

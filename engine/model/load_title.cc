@@ -1,0 +1,227 @@
+// Turns a TitleSpec into TitleData: resolves names, derives geometry and checks the whole.
+
+#include <algorithm>
+#include <string>
+
+#include "engine/model/notation.h"
+#include "engine/model/title_data.h"
+
+namespace railhead {
+namespace {
+
+template <typename Spec>
+void CheckTable(const std::vector<Spec>& specs, std::size_t room, std::string_view table) {
+  if (specs.size() > room) {
+    RejectTitle("the title", "has more than " + std::to_string(room) + " " + std::string(table));
+  }
+  std::vector<std::string_view> names;
+  names.reserve(specs.size());
+  for (const Spec& spec : specs) names.push_back(spec.name);
+  std::sort(names.begin(), names.end());
+  const auto twin = std::adjacent_find(names.begin(), names.end());
+  if (twin != names.end()) RejectTitle(*twin, "stands twice among the " + std::string(table));
+}
+
+// An empty name stands for "none".
+template <typename IdType>
+IdType Resolve(const TitleData& data, IdType (TitleData::*find)(std::string_view) const,
+               std::string_view name, std::string_view owner) {
+  if (name.empty()) return {};
+  const IdType id = (data.*find)(name);
+  if (!id) RejectTitle(owner, "refers to the unknown name", name);
+  return id;
+}
+
+int DistinctRotations(const Face& face) {
+  for (const int period : {1, 2, 3}) {
+    const bool repeats = std::all_of(face.segments.begin(), face.segments.end(), [&](Segment old) {
+      const Segment turned = old.Rotated(period);
+      return (face.segments_at[turned.a.code()] & face.segments_at[turned.b.code()]) != 0;
+    });
+    if (repeats) return period;
+  }
+  return kEdges;
+}
+
+void LoadTiles(const TitleSpec& spec, TitleData& data) {
+  CheckTable(spec.tiles, kMaxTiles, "tiles");
+  data.tiles.Reserve(spec.tiles.size());
+  for (const TileSpec& tile : spec.tiles) {
+    if (tile.copies < 1 || tile.copies > 255) RejectTitle(tile.name, "needs 1 to 255 copies");
+    const Face face = ParseFace(tile.face, tile.name);
+    data.tiles.Add({.name = tile.name,
+                    .copies = tile.copies,
+                    .face = face,
+                    .label = tile.label,
+                    .distinct_rotations = DistinctRotations(face)});
+  }
+  for (const TileId id : data.tiles.ids()) {
+    const TileSpec& tile = spec.tiles[id.index()];
+    data.tiles[id].partner = Resolve(data, &TitleData::FindTile, tile.partner, tile.name);
+  }
+}
+
+HexId NeighbourOnGrid(const TitleData& data, const HexData& hex, int edge) {
+  constexpr GridPoint kSteps[kEdges] = {{0, 2}, {-1, 1}, {-1, -1}, {0, -2}, {1, -1}, {1, 1}};
+  const int x = hex.x + kSteps[edge].x;
+  const int y = hex.y + kSteps[edge].y;
+  const bool inside = x >= 0 && y >= 0 && x < TitleData::kGridSize && y < TitleData::kGridSize;
+  return inside ? data.grid[y][x] : HexId{};
+}
+
+void JoinNeighbours(const TitleData& data, HexData& hex) {
+  for (int edge = 0; edge < kEdges; ++edge) {
+    const HexId id = NeighbourOnGrid(data, hex, edge);
+    if (!id) continue;
+    const HexData& other = data.hexes[id];
+    const unsigned facing = 1U << OppositeEdge(edge);
+    if ((hex.walls & (1U << edge)) != 0 || (other.walls & facing) != 0) continue;
+    hex.neighbours[edge] = id;
+    const bool takes_tiles = other.face.colour < Colour::kGray;
+    if (takes_tiles || (other.face.exits & facing) != 0) hex.open_edges |= 1U << edge;
+  }
+  if ((hex.face.exits & ~hex.open_edges) != 0) RejectTitle(hex.name, "has track to a closed edge");
+}
+
+void LoadMap(const TitleSpec& spec, TitleData& data) {
+  CheckTable(spec.hexes, kMaxHexes, "hexes");
+  data.hexes.Reserve(spec.hexes.size());
+  for (const HexSpec& hex : spec.hexes) {
+    const std::optional<GridPoint> point = ParseHexName(hex.name);
+    if (!point) RejectTitle(hex.name, "is not a row letter and a column number");
+    data.grid[point->y][point->x] = data.hexes.Add({.name = hex.name,
+                                                    .place = hex.place,
+                                                    .x = point->x,
+                                                    .y = point->y,
+                                                    .face = ParseFace(hex.face, hex.name),
+                                                    .label = hex.label,
+                                                    .walls = ParseEdges(hex.walls, hex.name)});
+  }
+  for (const HexId id : data.hexes.ids()) {
+    HexData& hex = data.hexes[id];
+    hex.partner = Resolve(data, &TitleData::FindHex, spec.hexes[id.index()].partner, hex.name);
+    JoinNeighbours(data, hex);
+    if (hex.label.empty()) continue;
+    for (const TileData& tile : data.tiles) {
+      if (tile.label == hex.label) hex.labelled_colours |= 1U << static_cast<int>(tile.face.colour);
+    }
+    if (hex.labelled_colours == 0) RejectTitle(hex.name, "has a label of no tile:", hex.label);
+  }
+}
+
+void LoadTrainsAndPhases(const TitleSpec& spec, TitleData& data) {
+  CheckTable(spec.trains, kMaxTrainTypes, "trains");
+  CheckTable(spec.phases, PhaseId::kCapacity, "phases");
+  if (spec.phases.empty()) RejectTitle("the title", "has no phase");
+  for (const PhaseSpec& phase : spec.phases) data.phases.Add({phase});
+  for (const TrainSpec& train : spec.trains) {
+    if (train.copies < 1 || train.copies > 255 || train.reach < 1 || train.price < 0) {
+      RejectTitle(train.name, "needs 1 to 255 copies, a reach and a price that is not negative");
+    }
+    data.trains.Add({train, Resolve(data, &TitleData::FindPhase, train.rusts_in, train.name),
+                     Resolve(data, &TitleData::FindPhase, train.obsolete_in, train.name)});
+  }
+  for (const PhaseId id : data.phases.ids()) {
+    PhaseData& phase = data.phases[id];
+    phase.train_id = Resolve(data, &TitleData::FindTrain, phase.train, phase.name);
+    if (phase.train_id && (phase.nth < 1 || phase.nth > data.trains[phase.train_id].copies)) {
+      RejectTitle(phase.name, "starts with a copy that does not exist of train", phase.train);
+    }
+  }
+}
+
+void ReserveHome(TitleData& data, CompanyId id) {
+  CompanyData& company = data.companies[id];
+  if (!company.home_hex || company.token_prices.empty()) {
+    RejectTitle(company.name, "needs a home and a token");
+  }
+  HexData& hex = data.hexes[company.home_hex];
+  const auto& stops = hex.face.stops;
+  const StopSpec* city =
+      std::find_if(stops.begin(), stops.end(), [](const StopSpec& stop) { return stop.slots > 0; });
+  if (city == stops.end() || hex.homes.size() >= city->slots) {
+    RejectTitle(company.name, "has no room for its home on", hex.name);
+  }
+  company.home_stop = static_cast<int>(city - stops.begin());
+  hex.homes.push_back(id);
+}
+
+void LoadCompanies(const TitleSpec& spec, TitleData& data) {
+  CheckTable(spec.companies, kMaxCompanies, "companies");
+  for (const CompanySpec& company : spec.companies) {
+    const Percent total = company.certificates.percent(company.president_percent);
+    if (total != (company.kind == CompanyKind::kMajor ? 100 : 0)) {
+      RejectTitle(company.name, "has certificates for " + std::to_string(total) + "%");
+    }
+    if (!company.certificates.Includes(company.reserved)) {
+      RejectTitle(company.name, "reserves certificates that it does not have");
+    }
+    CompanyData loaded{company};
+    loaded.home_hex = Resolve(data, &TitleData::FindHex, company.home, company.name);
+    loaded.own_train_id = Resolve(data, &TitleData::FindTrain, company.own_train, company.name);
+    ReserveHome(data, data.companies.Add(loaded));
+  }
+}
+
+void LoadPrivates(const TitleSpec& spec, TitleData& data) {
+  CheckTable(spec.privates, kMaxPrivates, "privates");
+  for (const PrivateSpec& lot : spec.privates) {
+    const auto phase = [&](std::string_view name) {
+      return Resolve(data, &TitleData::FindPhase, name, lot.name);
+    };
+    const auto company = [&](std::string_view name) {
+      return Resolve(data, &TitleData::FindCompany, name, lot.name);
+    };
+    if (lot.face_value < 1 || lot.income < 0) RejectTitle(lot.name, "needs a value and an income");
+    PrivateData loaded{lot};
+    for (const PriceWindowSpec& window : lot.company_prices) {
+      if (window.min < 1 || window.max < window.min) RejectTitle(lot.name, "has a bad price range");
+      loaded.price_windows.push_back({phase(window.from_phase), window.min, window.max});
+    }
+    loaded.traded_from = phase(lot.traded_from_phase);
+    loaded.minor_id = company(lot.minor);
+    loaded.share_company = company(lot.share_of);
+    loaded.presidency_company = company(lot.presidency_of);
+    loaded.closing_company = company(lot.closes_with_first_train_of);
+    loaded.power_tile = Resolve(data, &TitleData::FindTile, lot.tile_power.tile, lot.name);
+    loaded.power_hex =
+        Resolve(data, &TitleData::FindHex,
+                loaded.power_tile ? lot.tile_power.hex : lot.free_station_hex, lot.name);
+    if (loaded.power_tile) {
+      if (!loaded.power_hex) RejectTitle(lot.name, "needs a hex for its tile");
+      data.tiles[loaded.power_tile].needs_power = true;
+    }
+    data.privates.Add(loaded);
+  }
+}
+
+}  // namespace
+
+TitleData LoadTitle(const TitleSpec& spec) {
+  if (spec.players < 1 || spec.players > kMaxPlayers) {
+    RejectTitle("the title", "needs 1 to " + std::to_string(kMaxPlayers) + " players");
+  }
+  if (spec.starting_cash < 0 || spec.starting_cash > spec.bank / spec.players) {
+    RejectTitle("the bank", "cannot pay the starting cash");
+  }
+  TitleData data{.name = spec.name,
+                 .currency = spec.currency,
+                 .players = spec.players,
+                 .bank = spec.bank,
+                 .starting_cash = spec.starting_cash,
+                 .certificate_limit = spec.certificate_limit,
+                 .share_rules = spec.share_rules,
+                 .obsolete_trains_count = spec.obsolete_trains_count,
+                 .market = ParseMarket(spec.market)};
+  LoadTiles(spec, data);
+  LoadMap(spec, data);
+  LoadTrainsAndPhases(spec, data);
+  LoadCompanies(spec, data);
+  LoadPrivates(spec, data);
+  for (const RuleSection& entry : spec.sections) {
+    data.sections[static_cast<int>(entry.rule)] = entry.section;
+  }
+  return data;
+}
+
+}  // namespace railhead

@@ -1,0 +1,123 @@
+#include "engine/model/notation.h"
+
+#include <algorithm>
+#include <charconv>
+#include <string>
+
+namespace railhead {
+namespace {
+
+std::string_view TakeWord(std::string_view& text) {
+  const std::size_t space = std::min(text.find(' '), text.size());
+  const std::string_view word = text.substr(0, space);
+  text.remove_prefix(std::min(space + 1, text.size()));
+  return word;
+}
+
+bool IsEdge(char digit) { return digit >= '0' && digit < '0' + kEdges; }
+
+std::optional<TrackEnd> ParseEnd(std::string_view text, int stops) {
+  if (text.size() == 1 && text[0] >= 'a' && text[0] < 'a' + stops) {
+    return TrackEnd::Stop(text[0] - 'a');
+  }
+  if (text.size() == 1 && IsEdge(text[0])) return TrackEnd::Edge(text[0] - '0');
+  if (text.size() == 3 && IsEdge(text[0]) && (text.ends_with(".1") || text.ends_with(".2"))) {
+    return TrackEnd::Edge(text[0] - '0', text[2] - '0');
+  }
+  return std::nullopt;
+}
+
+void AddSegment(Face& face, std::string_view word, std::string_view owner) {
+  const std::size_t dash = word.find('-');
+  if (dash == std::string_view::npos) RejectTitle(owner, "has unreadable track", word);
+  const std::optional<TrackEnd> a = ParseEnd(word.substr(0, dash), face.stops.size());
+  const std::optional<TrackEnd> b = ParseEnd(word.substr(dash + 1), face.stops.size());
+  if (!a || !b || *a == *b) RejectTitle(owner, "has unreadable track", word);
+  if (face.segments.full()) RejectTitle(owner, "has too many segments of track");
+  for (const TrackEnd end : {*a, *b}) {
+    face.segments_at[end.code()] |= 1U << face.segments.size();
+    if (!end.is_stop()) face.exits |= 1U << end.edge();
+  }
+  face.segments.push_back({*a, *b});
+}
+
+CellData ParseCell(std::string_view word) {
+  CellData cell;
+  const char* const end = word.data() + word.size();
+  const char* marks = std::from_chars(word.data(), end, cell.price).ptr;
+  for (; marks != end && cell.price > 0; ++marks) {
+    if (*marks == 'p') {
+      cell.par = true;
+    } else if (*marks == 'y') {
+      cell.outside_certificate_limit = true;
+    } else if (*marks == 'e') {
+      cell.ends_game = true;
+    } else {
+      break;
+    }
+  }
+  if (cell.price <= 0 || marks != end) RejectTitle("the market", "has an unreadable cell", word);
+  return cell;
+}
+
+}  // namespace
+
+void RejectTitle(std::string_view owner, std::string_view fault, std::string_view value) {
+  std::string text = std::string(owner) + " " + std::string(fault);
+  if (!value.empty()) text += " '" + std::string(value) + "'";
+  throw InvalidTitle(text);
+}
+
+std::optional<GridPoint> ParseHexName(std::string_view name) {
+  if (name.size() < 2 || name[0] < 'A' || name[0] > 'Z') return std::nullopt;
+  int column = 0;
+  const char* const end = name.data() + name.size();
+  if (std::from_chars(name.data() + 1, end, column).ptr != end) return std::nullopt;
+  if (column < 1 || column > TitleData::kGridSize) return std::nullopt;
+  return GridPoint{.x = column - 1, .y = name[0] - 'A'};
+}
+
+Face ParseFace(const FaceSpec& spec, std::string_view owner) {
+  Face face{.colour = spec.colour, .stops = spec.stops, .terrain = spec.terrain, .cost = spec.cost};
+  int slots = 0;
+  for (const StopSpec& stop : spec.stops) {
+    if (stop.revenue.empty()) RejectTitle(owner, "has a stop without a value");
+    if ((stop.kind == StopKind::kCity) != (stop.slots > 0)) {
+      RejectTitle(owner, "must have slots in its cities and nowhere else");
+    }
+    slots += stop.slots;
+  }
+  if (slots > kMaxStationsPerHex) RejectTitle(owner, "has too many slots");
+  if (spec.cost < 0) RejectTitle(owner, "has a negative cost");
+  for (std::string_view rest = spec.track; !rest.empty();) AddSegment(face, TakeWord(rest), owner);
+  return face;
+}
+
+std::uint8_t ParseEdges(std::string_view digits, std::string_view owner) {
+  std::uint8_t edges = 0;
+  for (const char digit : digits) {
+    if (!IsEdge(digit)) RejectTitle(owner, "has unreadable edges", digits);
+    edges |= 1U << (digit - '0');
+  }
+  return edges;
+}
+
+MarketData ParseMarket(const std::vector<std::string_view>& rows) {
+  MarketData market;
+  for (std::string_view rest : rows) {
+    const auto row = static_cast<std::int8_t>(market.rows.size());
+    std::vector<CellData>& cells = market.rows.emplace_back();
+    while (!rest.empty()) {
+      const auto column = static_cast<std::int8_t>(cells.size());
+      if (cells.emplace_back(ParseCell(TakeWord(rest))).par) {
+        market.par_cells.push_back({row, column});
+      }
+    }
+  }
+  if (market.par_cells.empty()) RejectTitle("the market", "has no par cell");
+  std::sort(market.par_cells.begin(), market.par_cells.end(),
+            [&](Cell a, Cell b) { return market[a].price < market[b].price; });
+  return market;
+}
+
+}  // namespace railhead

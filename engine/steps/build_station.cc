@@ -1,0 +1,93 @@
+#include "engine/steps/build_station.h"
+
+#include "engine/mechanics/cash.h"
+#include "engine/mechanics/reach.h"
+#include "engine/mechanics/stations.h"
+
+namespace railhead {
+namespace {
+
+Verdict CheckStation(const View& game, CompanyId company, const Reach& reach, StopRef city) {
+  if (const Verdict refused = CheckStationSlot(game, company, city)) return refused;
+  if (!reach.Reaches(city)) return Refusal{Rule::kStationNotConnected};
+  return CheckAffordable(game.Cash(company), NextStationPrice(game, company));
+}
+
+Verdict CheckPowerStation(const View& game, CompanyId company, const PlaceStation& station) {
+  if (!HasStationPower(game, company, station.power) ||
+      station.city.hex != game.data().privates[station.power].power_hex) {
+    return Refusal{Rule::kPowerUnavailable};
+  }
+  return CheckStationSlot(game, company, station.city);
+}
+
+}  // namespace
+
+Progress BuildOneStation::Advance(Context& game, Frame& frame) const {
+  OfferSink any(MoveKinds::Of<PlaceStation>(), nullptr);
+  ListOffers(game, frame, any);
+  return any.found() ? Progress::kWaiting : Progress::kDone;
+}
+
+void BuildOneStation::ListOffers(const View& game, const Frame& frame, OfferSink& sink) const {
+  const CompanyId company = frame.company;
+  const Money price = NextStationPrice(game, company);
+  if (sink.Wants<PlaceStation>() && game.company(company).tokens_left > 0 &&
+      price <= game.Cash(company)) {
+    const Reach reach(game, company);
+    for (const HexId hex : game.data().hexes.ids()) {
+      if (!reach.Touches(hex)) continue;
+      for (int stop = 0; stop < game.FaceOn(hex).stops.size(); ++stop) {
+        const StopRef city{hex, stop};
+        if (!CheckStation(game, company, reach, city)) sink.Add(PlaceStation{city}, price);
+      }
+    }
+  }
+  sink.Add(Pass{});
+}
+
+Verdict BuildOneStation::Apply(Context& game, Frame& frame, const Action& action) const {
+  if (const auto* station = std::get_if<PlaceStation>(&action.move)) {
+    const CompanyId company = frame.company;
+    if (station->power) return Refusal{Rule::kPowerUnavailable};
+    if (const Verdict refused = CheckStation(game, company, Reach(game, company), station->city)) {
+      return refused;
+    }
+    BuildStation(game, company, station->city, NextStationPrice(game, company));
+  }
+  frame.done = true;
+  return kAllowed;
+}
+
+bool HasStationPower(const View& game, CompanyId company, PrivateId id) {
+  const PrivateData& data = game.data().privates[id];
+  return game.Owner(id) == company && !data.free_station_hex.empty() &&
+         !game.state().privates[id].power_used && game.company(company).tokens_left > 0 &&
+         !HasStationIn(game, company, data.power_hex);
+}
+
+bool UseStationPower::Claims(const Action& action) const {
+  const auto* station = std::get_if<PlaceStation>(&action.move);
+  return station != nullptr && station->power;
+}
+
+void UseStationPower::ListOffers(const View& game, const Frame& frame, OfferSink& sink) const {
+  for (const PrivateId id : game.data().privates.ids()) {
+    if (!HasStationPower(game, frame.company, id)) continue;
+    const HexId hex = game.data().privates[id].power_hex;
+    for (int stop = 0; stop < game.FaceOn(hex).stops.size(); ++stop) {
+      const PlaceStation station{{hex, stop}, id};
+      if (!CheckPowerStation(game, frame.company, station)) sink.Add(station);
+    }
+  }
+}
+
+Verdict UseStationPower::Apply(Context& game, Frame& frame, const Action& action) const {
+  const auto& station = std::get<PlaceStation>(action.move);
+  if (const Verdict refused = CheckPowerStation(game, frame.company, station)) return refused;
+  game.edit().privates[station.power].power_used = true;
+  BuildStation(game, frame.company, station.city, 0);
+  return kAllowed;
+}
+
+}  // namespace railhead

@@ -1,0 +1,150 @@
+#include "engine/steps/lay_track.h"
+
+#include "engine/mechanics/cash.h"
+#include "engine/mechanics/privates.h"
+#include "engine/mechanics/stations.h"
+#include "engine/mechanics/tiles.h"
+#include "engine/steps/buy_privates.h"
+
+namespace railhead {
+namespace {
+
+struct Locals {
+  int yellow_laid;
+  bool upgraded;
+};
+
+Money Cost(const View& game, const LayTile& lay) {
+  return lay.power ? game.data().privates[lay.power].tile_power.cost : TerrainCost(game, lay.hex);
+}
+
+Verdict CheckPowerLay(const View& game, CompanyId company, const LayTile& lay) {
+  const PrivateData& power = game.data().privates[lay.power];
+  if (game.Owner(lay.power) != company || !HasTilePower(game, lay.power) ||
+      lay.hex != power.power_hex || lay.tile != power.power_tile) {
+    return Refusal{Rule::kPowerUnavailable};
+  }
+  if (const Verdict refused = CheckTileFits(game, lay)) return refused;
+  return CheckAffordable(game.Cash(company), Cost(game, lay));
+}
+
+Verdict CheckNormalLay(const View& game, CompanyId company, const Reach& reach,
+                       const LayTile& lay) {
+  if (game.data().tiles[lay.tile].needs_power) return Refusal{Rule::kTileNeedsPower};
+  if (const Verdict refused = CheckTileFits(game, lay)) return refused;
+  if (const Verdict refused = CheckTileConnected(game, reach, lay)) return refused;
+  return CheckAffordable(game.Cash(company), Cost(game, lay));
+}
+
+void ListLaysOn(const View& game, CompanyId company, const Reach& reach, HexId hex,
+                OfferSink& sink) {
+  for (const TileId tile : game.data().tiles.ids()) {
+    if (CheckTileChoice(game, hex, tile)) continue;
+    for (int rotation = 0; rotation < game.data().tiles[tile].distinct_rotations; ++rotation) {
+      const LayTile lay{hex, tile, rotation};
+      if (!CheckNormalLay(game, company, reach, lay)) sink.Add(lay, Cost(game, lay));
+    }
+  }
+}
+
+void ListPowerLays(const View& game, CompanyId company, OfferSink& sink) {
+  for (const PrivateId id : game.data().privates.ids()) {
+    if (!HasTilePower(game, id)) continue;
+    const PrivateData& power = game.data().privates[id];
+    const int rotations = game.data().tiles[power.power_tile].distinct_rotations;
+    for (int rotation = 0; rotation < rotations; ++rotation) {
+      const LayTile lay{power.power_hex, power.power_tile, rotation, id};
+      if (!CheckPowerLay(game, company, lay)) sink.Add(lay, Cost(game, lay));
+    }
+  }
+}
+
+}  // namespace
+
+bool LayTrack::HasLayLeft(const View& game, const Frame& frame) const {
+  const Company& company = game.company(frame.company);
+  const bool is_first_turn =
+      rules_.first_turn_needs_fresh_float
+          ? company.floated_after == game.state().calendar.operating_rounds_ended
+          : !company.has_operated;
+  const auto& laid = frame.locals.As<Locals>();
+  return !laid.upgraded &&
+         laid.yellow_laid < (is_first_turn ? rules_.first_turn_yellow_lays : rules_.yellow_lays);
+}
+
+bool LayTrack::MayStillUsePower(const View& game, CompanyId company) const {
+  for (const PrivateId id : game.data().privates.ids()) {
+    if (!HasTilePower(game, id)) continue;
+    if (game.Owner(id) == company) return true;
+    if (game.HasReached(rules_.waits_for_purchase_from) && AffordablePrices(game, company, id)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+Verdict LayTrack::CheckTurnAllows(const View& game, const Frame& frame, HexId hex) const {
+  const bool may_upgrade = rules_.upgrades && frame.locals.As<Locals>().yellow_laid == 0;
+  if (!HasLayLeft(game, frame) || (IsUpgrade(game, hex) && !may_upgrade)) {
+    return Refusal{Rule::kLayLimit};
+  }
+  return kAllowed;
+}
+
+// It waits without looking for a legal tile: a search on every turn would cost more than the rare
+// needless pass.
+Progress LayTrack::Advance(Context& game, Frame& frame) const {
+  const HexId home = HomeOf(game, frame.company).hex;
+  if (rules_.skipped_if_home_too_dear && !game.hex(home).tile &&
+      TerrainCost(game, home) > game.Cash(frame.company)) {
+    return Progress::kDone;
+  }
+  return HasLayLeft(game, frame) || MayStillUsePower(game, frame.company) ? Progress::kWaiting
+                                                                          : Progress::kDone;
+}
+
+void LayTrack::ListOffers(const View& game, const Frame& frame, OfferSink& sink) const {
+  if (sink.Wants<LayTile>()) {
+    const Reach reach(game, frame.company);
+    for (const HexId hex : game.data().hexes.ids()) {
+      // A double tile is offered once, on its first hex.
+      const HexId partner = game.data().hexes[hex].partner;
+      if (partner && partner < hex) continue;
+      const bool touched = reach.Touches(hex) || (partner && reach.Touches(partner));
+      if (touched && !CheckTurnAllows(game, frame, hex)) {
+        ListLaysOn(game, frame.company, reach, hex, sink);
+      }
+    }
+    ListPowerLays(game, frame.company, sink);
+  }
+  sink.Add(Pass{});
+}
+
+Verdict LayTrack::Apply(Context& game, Frame& frame, const Action& action) const {
+  const auto* lay = std::get_if<LayTile>(&action.move);
+  if (lay == nullptr) {
+    frame.done = true;
+    return kAllowed;
+  }
+  const CompanyId company = frame.company;
+  if (lay->power) {
+    if (const Verdict refused = CheckPowerLay(game, company, *lay)) return refused;
+    game.edit().privates[lay->power].power_used = true;
+  } else {
+    if (const Verdict refused = CheckTurnAllows(game, frame, lay->hex)) return refused;
+    if (const Verdict refused = CheckNormalLay(game, company, Reach(game, company), *lay)) {
+      return refused;
+    }
+    auto& laid = frame.locals.As<Locals>();
+    laid.upgraded = IsUpgrade(game, lay->hex);
+    laid.yellow_laid += laid.upgraded ? 0 : 1;
+  }
+  game.Pay(company, kBank, Cost(game, *lay), CashReason::kTrack);
+  PutTile(game, company, *lay);
+  if (lay->power && game.data().privates[lay->power].tile_power.closes_private) {
+    ClosePrivate(game, lay->power);
+  }
+  return kAllowed;
+}
+
+}  // namespace railhead

@@ -1,0 +1,184 @@
+#include "engine/steps/stock_turn.h"
+
+#include "engine/mechanics/privates.h"
+#include "engine/mechanics/share_trade.h"
+#include "engine/steps/player_turns.h"
+#include "engine/steps/presidency.h"
+#include "engine/steps/private_sale.h"
+
+namespace railhead {
+namespace {
+
+struct Locals {
+  bool begun;
+  bool began_over_limit;
+  bool sold;
+  bool bought;
+  bool sold_before_buying;
+};
+
+constexpr MoveKinds kSales = MoveKinds::Of<SellShares, SellPrivate>();
+constexpr MoveKinds kPurchases = MoveKinds::Of<Par, BuyShares, BuyPrivate>();
+
+std::uint32_t Bit(CompanyId company) { return 1U << company.index(); }
+
+bool IsFirstStockRound(const View& game) { return game.state().calendar.round.set == 1; }
+
+Verdict CheckSharePurchase(const View& game, Seat seat, const BuyShares& purchase) {
+  if ((game.state().players[seat].sold_this_round & Bit(purchase.company)) != 0) {
+    return Refusal{Rule::kSoldThisRound};
+  }
+  return CheckPurchase(game, seat, purchase);
+}
+
+void ListShareSales(const View& game, Seat seat, OfferSink& sink) {
+  if (IsFirstStockRound(game) || !sink.Wants<SellShares>()) return;
+  ForEachSale(game, seat, [&](const SellShares& sale) {
+    sink.Add(sale, -SaleProceeds(game, sale));
+    return sink.Wants<SellShares>();
+  });
+}
+
+void ListShares(const View& game, Seat seat, CompanyId company, OfferSink& sink) {
+  if (game.HasPrice(company)) {
+    if (!sink.Wants<BuyShares>()) return;
+    for (const BuyShares& purchase :
+         {BuyShares{company, kBank}, BuyShares{company, kPool},
+          BuyShares{company, kPool, kHalfShare}, BuyShares{company, kPool, kShare, true}}) {
+      if (!CheckSharePurchase(game, seat, purchase)) {
+        sink.Add(purchase, PurchaseCost(game, purchase));
+      }
+    }
+    return;
+  }
+  for (const Cell cell : game.data().market.par_cells) {
+    const Par par{company, game.data().market[cell].price};
+    if (!sink.Wants<Par>() || CheckPar(game, seat, par)) break;
+    sink.Add(par, ParCost(game, par));
+  }
+}
+
+void EndTurn(Context& game, Frame& frame) {
+  const auto& turn = frame.locals.As<Locals>();
+  if (turn.sold || turn.bought) {
+    NoteActed(game, frame.seat);
+  } else {
+    NotePassed(game, frame.seat);
+  }
+  frame.done = true;
+}
+
+}  // namespace
+
+MoveKinds StockTurn::kinds() const {
+  return kPurchases | MoveKinds::Of<Pass>() |
+         (rules_.private_trade_by_buyer_only ? MoveKinds::Of<SellShares>() : kSales);
+}
+
+Progress StockTurn::Advance(Context& game, Frame& frame) const {
+  auto& turn = frame.locals.As<Locals>();
+  if (!turn.begun) turn = {.begun = true, .began_over_limit = IsOverLimit(game, frame.seat)};
+  OfferSink any(kSales | kPurchases, nullptr);
+  ListOffers(game, frame, any);
+  if (any.found() || IsPromptedByOwnPrivate(game, frame)) return Progress::kWaiting;
+  EndTurn(game, frame);
+  return Progress::kDone;
+}
+
+bool StockTurn::MustSell(const View& game, const Frame& frame) const {
+  const auto& turn = frame.locals.As<Locals>();
+  const bool is_bound = turn.began_over_limit || (rules_.excess_sold_at_once && turn.sold);
+  if (!is_bound || turn.sold_before_buying || !IsOverLimit(game, frame.seat)) return false;
+  OfferSink any(kSales, nullptr);
+  ListShareSales(game, frame.seat, any);
+  return any.found();
+}
+
+bool StockTurn::IsPromptedByOwnPrivate(const View& game, const Frame& frame) const {
+  const PhaseId until = rules_.own_private_prompts_before;
+  if (!until || game.HasReached(until) || frame.locals.As<Locals>().bought ||
+      game.Cash(frame.seat) == 0) {
+    return false;
+  }
+  for (const PrivateId id : game.data().privates.ids()) {
+    if (IsTradable(game, id)) return true;
+  }
+  return false;
+}
+
+Verdict StockTurn::CheckPrivatePurchase(const View& game, Seat seat,
+                                        const BuyPrivate& purchase) const {
+  const PrivateId id = purchase.private_company;
+  if (const Verdict refused = CheckTrade(game, game.Owner(id).seat(), seat, id, purchase.price)) {
+    return refused;
+  }
+  return rules_.private_trade_by_buyer_only ? kAllowed : CheckRoomForCertificate(game, seat);
+}
+
+void StockTurn::ListPurchases(const View& game, Seat seat, OfferSink& sink) const {
+  for (const CompanyId company : game.data().companies.ids()) ListShares(game, seat, company, sink);
+  for (const PrivateId id : game.data().privates.ids()) {
+    const BuyPrivate purchase{id, 1};
+    if (sink.Wants<BuyPrivate>() && !CheckPrivatePurchase(game, seat, purchase)) {
+      sink.Add(purchase, 1, AmountRange{1, game.Cash(seat)});
+    }
+  }
+}
+
+void StockTurn::ListOffers(const View& game, const Frame& frame, OfferSink& sink) const {
+  const auto& turn = frame.locals.As<Locals>();
+  const bool must_sell = MustSell(game, frame);
+  if (!turn.bought && !must_sell) ListPurchases(game, frame.seat, sink);
+  if (!turn.sold_before_buying) {
+    ListShareSales(game, frame.seat, sink);
+    if (!rules_.private_trade_by_buyer_only) ListPrivateSales(game, frame.seat, sink);
+  }
+  if (!must_sell) sink.Add(Pass{});
+}
+
+Verdict StockTurn::ApplyPurchase(Context& game, Seat seat, const Move& move) const {
+  if (const auto* par = std::get_if<Par>(&move)) {
+    if (const Verdict refused = CheckPar(game, seat, *par)) return refused;
+    BuyPresidency(game, seat, *par);
+  } else if (const auto* shares = std::get_if<BuyShares>(&move)) {
+    if (const Verdict refused = CheckSharePurchase(game, seat, *shares)) return refused;
+    Purchase(game, seat, *shares);
+    SettlePresidency(game, rules_.choose_handover, shares->company);
+  } else {
+    const auto& purchase = std::get<BuyPrivate>(move);
+    if (const Verdict refused = CheckPrivatePurchase(game, seat, purchase)) return refused;
+    game.RequireConsent(game.Owner(purchase.private_company).seat());
+    SellTo(game, purchase.private_company, seat, purchase.price);
+  }
+  return kAllowed;
+}
+
+Verdict StockTurn::ApplySale(Context& game, Seat seat, const Move& move) const {
+  const auto* sale = std::get_if<SellShares>(&move);
+  if (sale == nullptr) return ApplyPrivateSale(game, seat, std::get<SellPrivate>(move));
+  if (IsFirstStockRound(game)) return Refusal{Rule::kNoSalesYet};
+  if (const Verdict refused = CheckSale(game, seat, *sale)) return refused;
+  game.edit().players[seat].sold_this_round |= Bit(sale->company);
+  SellAndSettle(game, rules_.choose_handover, seat, *sale);
+  return kAllowed;
+}
+
+Verdict StockTurn::Apply(Context& game, Frame& frame, const Action& action) const {
+  auto& turn = frame.locals.As<Locals>();
+  if (kSales.Has(KindOf(action.move))) {
+    if (turn.sold_before_buying) return Refusal{Rule::kSalesAroundPurchase};
+    turn.sold = true;
+    return ApplySale(game, action.by, action.move);
+  }
+  if (MustSell(game, frame)) return Refusal{Rule::kMustSell};
+  if (std::holds_alternative<Pass>(action.move)) {
+    EndTurn(game, frame);
+    return kAllowed;
+  }
+  if (turn.bought) return Refusal{Rule::kOnePurchase};
+  turn.bought = true;
+  turn.sold_before_buying = turn.sold;
+  return ApplyPurchase(game, action.by, action.move);
+}
+
+}  // namespace railhead

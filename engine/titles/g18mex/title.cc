@@ -1,0 +1,141 @@
+#include "engine/titles/g18mex/title.h"
+
+#include "engine/steps/build_station.h"
+#include "engine/steps/buy_privates.h"
+#include "engine/steps/buy_trains.h"
+#include "engine/steps/dividends.h"
+#include "engine/steps/lay_track.h"
+#include "engine/steps/operating_round.h"
+#include "engine/steps/presidency.h"
+#include "engine/steps/round_sets.h"
+#include "engine/steps/run_routes.h"
+#include "engine/steps/stock_round.h"
+#include "engine/steps/stock_turn.h"
+#include "engine/steps/waterfall_auction.h"
+#include "engine/titles/g18mex/close_minors.h"
+#include "engine/titles/g18mex/data.h"
+#include "engine/titles/g18mex/mail.h"
+#include "engine/titles/g18mex/ndm_merger.h"
+#include "engine/titles/g18mex/variants.h"
+
+namespace railhead::g18mex {
+namespace {
+
+class Composer {
+ public:
+  Composer(const GameSetup& setup, Ruleset& rules)
+      : setup_(setup),
+        rules_(rules),
+        choose_handover_(rules.Add(ChooseHandover())),
+        close_minors_(rules.Add(CloseMinors(rules.data(), choose_handover_))) {}
+
+  StepId Calendar() {
+    return rules_.Add(RoundSets({
+        .opening_sale = OpeningSale(),
+        .stock_round = rules_.Add(StockRound(PlayerTurn())),
+        .operating_round =
+            rules_.Add(OperatingRound({.minor_turn = MinorTurn(), .major_turn = MajorTurn()})),
+        .before_stock_round = Option(kLateMinors) ? close_minors_ : StepId(),
+        .sale_is_own_round = Switch(kSaleIsOwnRound),
+        .minor_homes_at_setup = Switch(kMinorHomesAtSetup),
+        .extra_round_breaks_tie = Option(kTieBreak),
+    }));
+  }
+
+ private:
+  bool Option(const NamedRule& rule) const { return setup_.HasOption(rule.name); }
+  bool Switch(const NamedRule& rule) const { return setup_.HasSwitch(rule.name); }
+  PhaseId Phase(std::string_view name) const { return rules_.data().FindPhase(name); }
+
+  StepId OpeningSale() {
+    return rules_.Add(WaterfallAuction({
+        .set_par = rules_.Add(SetPar()),
+        .lowest_bidder_speaks = Switch(kLowestBidderSpeaks),
+        .runs_to_the_end = Switch(kSaleIsOwnRound),
+        .minor_payout = 15,
+    }));
+  }
+
+  StepId PlayerTurn() {
+    const bool prompts_owner =
+        Switch(kPrivateTradeByBuyerOnly) && (Option(kEarlyKcmo) || Option(kBaja));
+    return rules_.Add(StockTurn({
+        .choose_handover = choose_handover_,
+        .private_trade_by_buyer_only = Switch(kPrivateTradeByBuyerOnly),
+        .excess_sold_at_once = Switch(kExcessSoldAtOnce),
+        .own_private_prompts_before = prompts_owner ? Phase("3") : PhaseId(),
+    }));
+  }
+
+  StepId MinorTurn() {
+    return rules_.Add(OperatingTurn({
+        .steps = {rules_.Add(LayTrack({.upgrades = false, .skipped_if_home_too_dear = true})),
+                  rules_.Add(RunRoutes()), rules_.Add(SplitWithOwner())},
+    }));
+  }
+
+  StepId MajorTurn() {
+    const PhaseId prompts_from = Phase(Switch(kNoEarlyPrivatePrompts) ? "3" : "1");
+    const LayTrack track({
+        .yellow_lays = 2,
+        .first_turn_yellow_lays = Option(kExtraYellow) ? 3 : 2,
+        .first_turn_needs_fresh_float = Switch(kExtraYellowNeedsFreshFloat),
+        .waits_for_purchase_from = prompts_from,
+    });
+    OperatingTurn::Rules turn{
+        .steps = {rules_.Add(CollectMail()), rules_.Add(track), rules_.Add(BuildOneStation()),
+                  rules_.Add(RunRoutes()), rules_.Add(PayOrWithhold()), TrainPurchases(),
+                  rules_.Add(LastCallForPrivates(prompts_from))},
+        .side_steps = {rules_.Add(BuyPrivates())},
+    };
+    if (Option(kBaja)) turn.side_steps.push_back(rules_.Add(UseStationPower()));
+    return rules_.Add(OperatingTurn(std::move(turn)));
+  }
+
+  StepId Merger() {
+    const StepId absorb = rules_.Add(AbsorbMajor({
+        .choose_handover = choose_handover_,
+        .both_tokens_replace = Switch(kMergerBothTokensReplace),
+    }));
+    return rules_.Add(ChooseMerger(
+        rules_.data(), {.absorb = absorb, .pass_strikes_candidate = Switch(kMergerPassStrikes)}));
+  }
+
+  StepId TrainPurchases() {
+    BuyTrains::Rules trains{
+        .phase_events = {{Phase("5"), rules_.Add(CloseAllPrivates())}, {Phase("5"), Merger()}},
+        .discard_trains = rules_.Add(DiscardTrains()),
+        .choose_handover = choose_handover_,
+        .forced_sale_of_privates = !Switch(kPrivateTradeByBuyerOnly),
+        .forced_sale_with_swap = !Switch(kSwapSaleAnySize),
+    };
+    if (!Option(kLateMinors)) trains.phase_events.push_back({Phase("3½"), close_minors_});
+    return rules_.Add(BuyTrains(std::move(trains)));
+  }
+
+  const GameSetup& setup_;
+  Ruleset& rules_;
+  StepId choose_handover_;
+  StepId close_minors_;
+};
+
+Ruleset Compose(const GameSetup& setup) {
+  Ruleset rules(LoadTitle(MakeSpec(setup)));
+  rules.StartWith(Composer(setup, rules).Calendar());
+  if (setup.HasSwitch(kEndByHand.name)) rules.AllowEndByHand();
+  return rules;
+}
+
+}  // namespace
+
+Title Describe() {
+  return {.name = "18MEX",
+          .min_players = 3,
+          .max_players = 5,
+          .rules_version = 1,
+          .options = kOptions,
+          .site_switches = kSiteSwitches,
+          .compose = Compose};
+}
+
+}  // namespace railhead::g18mex
