@@ -1,0 +1,167 @@
+#include <fmt/core.h>
+
+#include "engine/text/narrator.h"
+
+namespace railhead::text {
+namespace {
+
+std::string_view Purpose(CashReason reason) {
+  switch (reason) {
+    case CashReason::kStartingCash:
+      return "to start with";
+    case CashReason::kPrivate:
+      return "for a private";
+    case CashReason::kPrivateIncome:
+      return "as a private's income";
+    case CashReason::kShares:
+      return "for shares";
+    case CashReason::kCapital:
+      return "as capital";
+    case CashReason::kTrack:
+      return "for track";
+    case CashReason::kStation:
+      return "for a station";
+    case CashReason::kMail:
+      return "for the mail";
+    case CashReason::kDividend:
+      return "as a dividend";
+    case CashReason::kRetainedRevenue:
+      return "as revenue";
+    case CashReason::kTrain:
+      return "for a train";
+    case CashReason::kPresidentsContribution:
+      return "as its president";
+    case CashReason::kMerger:
+      return "in a merger";
+    case CashReason::kBankruptcy:
+      return "in bankruptcy";
+  }
+  return {};
+}
+
+std::string_view Cause(EndReason reason) {
+  switch (reason) {
+    case EndReason::kBankBroken:
+      return "the bank has run out of money";
+    case EndReason::kTopPrice:
+      return "a share reached the top price";
+    case EndReason::kBankruptcy:
+      return "a player is bankrupt";
+    case EndReason::kByHand:
+    case EndReason::kNone:
+      break;
+  }
+  return "the players stopped it";
+}
+
+}  // namespace
+
+// An event as a statement in the present tense.
+struct EventWording {
+  const Narrator& narrator;
+
+  std::string operator()(const CashMoved& cash) const {
+    const std::string amount = narrator.Amount(cash.amount);
+    if (cash.from == kBank) {
+      return fmt::format("{} receives {} {}", narrator.Name(cash.to), amount, Purpose(cash.reason));
+    }
+    return fmt::format("{} pays {} {} {}", narrator.Name(cash.from), narrator.Name(cash.to), amount,
+                       Purpose(cash.reason));
+  }
+  std::string operator()(const CertificatesMoved& moved) const {
+    const Percent president = narrator.data_.companies[moved.company].president_percent;
+    return fmt::format("{}% of {}{} goes from {} to {}", moved.certificates.percent(president),
+                       narrator.Name(moved.company),
+                       moved.certificates.president > 0 ? ", with the presidency," : "",
+                       narrator.Name(moved.from), narrator.Name(moved.to));
+  }
+  std::string operator()(const PrivateMoved& moved) const {
+    const std::string_view name = narrator.Name(moved.private_company);
+    if (moved.to == kBox) return fmt::format("The private {} closes", name);
+    return fmt::format("The private {} goes from {} to {}", name, narrator.Name(moved.from),
+                       narrator.Name(moved.to));
+  }
+  std::string operator()(const TrainMoved& moved) const {
+    if (moved.to == kBox) {
+      return fmt::format("A {} of {} leaves the game", narrator.Name(moved.train),
+                         narrator.Name(moved.from));
+    }
+    return fmt::format("A {} goes from {} to {}", narrator.Name(moved.train),
+                       narrator.Name(moved.from), narrator.Name(moved.to));
+  }
+  std::string operator()(const BidPlaced& bid) const {
+    return fmt::format("{} bids {} on {}", narrator.Name(bid.by), narrator.Amount(bid.amount),
+                       narrator.Name(bid.lot));
+  }
+  std::string operator()(const PlayerPassed& pass) const {
+    return narrator.Name(pass.seat) + " passes";
+  }
+  std::string operator()(const CompanyFounded& founded) const {
+    const std::string line = narrator.Name(founded.company) + " is founded";
+    return founded.par == 0 ? line : line + " at " + narrator.Amount(founded.par) + " a share";
+  }
+  std::string operator()(const CompanyFloated& floated) const {
+    return narrator.Name(floated.company) + " floats";
+  }
+  std::string operator()(const CompanyClosed& closed) const {
+    return narrator.Name(closed.company) +
+           (closed.merged_into ? " merges into " + narrator.Name(closed.merged_into) : " closes");
+  }
+  std::string operator()(const PresidentChanged& change) const {
+    return fmt::format("{} becomes president of {}", narrator.Name(change.president),
+                       narrator.Name(change.company));
+  }
+  std::string operator()(const PriceMoved& price) const {
+    return fmt::format("{}'s price moves from {} to {}", narrator.Name(price.company),
+                       narrator.Amount(price.from), narrator.Amount(price.to));
+  }
+  std::string operator()(const TileLaid& laid) const {
+    return fmt::format("Tile {} is laid on {}", narrator.data_.tiles[laid.tile].name,
+                       narrator.Name(laid.hex));
+  }
+  std::string operator()(const StationPlaced& station) const {
+    return fmt::format("{} gets a station in {}", narrator.Name(station.company),
+                       narrator.Name(station.city.hex));
+  }
+  std::string operator()(const StationRemoved& station) const {
+    return fmt::format("{}'s station leaves {}", narrator.Name(station.company),
+                       narrator.Name(station.city.hex));
+  }
+  std::string operator()(const RouteRan& ran) const {
+    return fmt::format("{} runs a {} for {}", narrator.Name(ran.company), narrator.Name(ran.train),
+                       narrator.Amount(ran.revenue));
+  }
+  std::string operator()(const RevenueDistributed& run) const {
+    const std::string company = narrator.Name(run.company);
+    if (run.revenue == 0) return company + " earns nothing";
+    const std::string_view verb = run.kind == DividendKind::kPayOut     ? "pays out"
+                                  : run.kind == DividendKind::kWithhold ? "withholds"
+                                                                        : "splits";
+    return fmt::format("{} {} {}", company, verb, narrator.Amount(run.revenue));
+  }
+  std::string operator()(const DealProposed& deal) const {
+    return fmt::format("{} asks {} to agree", narrator.Name(deal.by), narrator.Name(deal.to));
+  }
+  std::string operator()(const DealDeclined& deal) const {
+    return narrator.Name(deal.by) + " declines the deal";
+  }
+  std::string operator()(const PhaseBegan& began) const {
+    return fmt::format("Phase {} begins", narrator.data_.phases[began.phase].name);
+  }
+  std::string operator()(const RoundBegan& began) const {
+    return RoundName(began.round) + " begins";
+  }
+  std::string operator()(const RoundEnded& ended) const { return RoundName(ended.round) + " ends"; }
+  std::string operator()(const TurnBegan& turn) const {
+    return narrator.Name(turn.company) + " operates";
+  }
+  std::string operator()(const GameEnded& ended) const {
+    return fmt::format("The game ends: {}", Cause(ended.reason));
+  }
+};
+
+std::string Narrator::Describe(const Event& event) const {
+  return std::visit(EventWording{*this}, event);
+}
+
+}  // namespace railhead::text

@@ -1,0 +1,146 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "engine/text/narrator.h"
+#include "engine/text/vocabulary.h"
+
+namespace railhead::text {
+
+// A move as an order: "Buy 10% of CHI from the pool".
+struct MoveWording {
+  const Narrator& narrator;
+  const Offer* offer = nullptr;  // null for an action that was played
+
+  std::string operator()(const Pass&) const { return "Pass"; }
+  std::string operator()(const Bid& bid) const {
+    if (offer != nullptr && !offer->amount) {
+      return fmt::format("Buy {} for {}", narrator.Name(bid.lot), Price(bid.amount));
+    }
+    return fmt::format("Bid {} on {}", Price(bid.amount), narrator.Name(bid.lot));
+  }
+  std::string operator()(const Par& par) const {
+    return fmt::format("Found {} at {} a share{}", narrator.Name(par.company),
+                       narrator.Amount(par.price), Cost());
+  }
+  std::string operator()(const BuyShares& buy) const {
+    return fmt::format("Buy {}% of {} from {}{}{}", buy.percent, narrator.Name(buy.company),
+                       narrator.Name(buy.from), Cost(),
+                       buy.swap ? ", handing in a half share" : "");
+  }
+  std::string operator()(const SellShares& sale) const {
+    return fmt::format("Sell {}% of {}{}{}{}", sale.shares * kShare + sale.halves * kHalfShare,
+                       narrator.Name(sale.company), Cost(),
+                       sale.halves > 1 ? ", two half shares included" : "",
+                       sale.swap ? ", taking a half share as change" : "");
+  }
+  std::string operator()(const BuyPrivate& buy) const {
+    return fmt::format("Buy the private {} for {}", narrator.Name(buy.private_company),
+                       Price(buy.price));
+  }
+  std::string operator()(const SellPrivate& sale) const {
+    return fmt::format("Sell the private {} to {} for {}", narrator.Name(sale.private_company),
+                       narrator.Name(sale.buyer), Price(sale.price));
+  }
+  std::string operator()(const LayTile& lay) const {
+    const TileData& tile = narrator.data_.tiles[lay.tile];
+    return fmt::format("Lay {} tile {} on {}{}{}: {}", Word(tile.face.colour), tile.name,
+                       narrator.Name(lay.hex), Power(lay.power), Cost(),
+                       Track(tile.face, lay.rotation));
+  }
+  std::string operator()(const PlaceStation& station) const {
+    return fmt::format("Place a station in {}{}{}{}", narrator.Name(station.city.hex),
+                       station.city.stop > 0 ? fmt::format(", stop {}", station.city.stop + 1) : "",
+                       Power(station.power), Cost());
+  }
+  std::string operator()(const RunTrains& run) const {
+    if (offer != nullptr) return "Run trains";
+    if (run.routes.size() == 1) return "Run a " + narrator.Name(run.routes.front().train);
+    return fmt::format("Run {} trains", run.routes.size());
+  }
+  std::string operator()(const PayDividend& dividend) const {
+    switch (dividend.kind) {
+      case DividendKind::kPayOut:
+        return "Pay out the revenue";
+      case DividendKind::kWithhold:
+        return "Withhold the revenue";
+      case DividendKind::kSplit:
+        return "Pay out half of the revenue";
+    }
+    return {};
+  }
+  std::string operator()(const BuyTrain& buy) const {
+    return fmt::format("Buy a {} from {} for {}", narrator.Name(buy.train), narrator.Name(buy.from),
+                       Price(buy.price));
+  }
+  std::string operator()(const DiscardTrain& discard) const {
+    return "Discard a " + narrator.Name(discard.train);
+  }
+  std::string operator()(const Merge& merge) const {
+    return "Merge " + narrator.Name(merge.company);
+  }
+  std::string operator()(const Choose& choice) const { return "Choose " + choice.option; }
+  std::string operator()(const Consent& answer) const {
+    return answer.agree ? "Agree to the deal" : "Decline the deal";
+  }
+  std::string operator()(const DeclareBankruptcy&) const { return "Declare bankruptcy"; }
+  std::string operator()(const EndGame&) const { return "End the game"; }
+
+  std::string Price(Money amount) const {
+    if (offer == nullptr || !offer->amount || offer->amount->min == offer->amount->max) {
+      return narrator.Amount(amount);
+    }
+    return narrator.Amount(offer->amount->min) + " to " + narrator.Amount(offer->amount->max);
+  }
+
+  std::string Cost() const {
+    if (offer == nullptr || offer->cost == 0) return {};
+    return " for " + narrator.Amount(std::abs(offer->cost));
+  }
+
+  std::string Power(PrivateId power) const {
+    return power ? fmt::format(" with the power of {}", narrator.Name(power)) : "";
+  }
+
+  static std::string_view Compass(TrackEnd end) {
+    constexpr std::array<std::string_view, kEdges> kPoints = {"S", "SW", "NW", "N", "NE", "SE"};
+    return kPoints[end.edge()];
+  }
+
+  // "city $20 to N S" or "N-S, N-SW".
+  std::string Track(const Face& face, int rotation) const {
+    std::string line;
+    const auto add = [&line](const std::string& part) {
+      line += (line.empty() ? "" : ", ") + part;
+    };
+    for (int stop = 0; stop < face.stops.size(); ++stop) {
+      std::string exits;
+      for (const Segment& segment : face.segments) {
+        if (!segment.Touches(TrackEnd::Stop(stop))) continue;
+        const TrackEnd other = segment.Other(TrackEnd::Stop(stop)).Rotated(rotation);
+        if (!other.is_stop()) exits += fmt::format(" {}", Compass(other));
+      }
+      add(fmt::format("{} {}{}{}", Word(face.stops[stop].kind),
+                      narrator.Amount(face.stops[stop].revenue[0]), exits.empty() ? "" : " to",
+                      exits));
+    }
+    for (const Segment& unturned : face.segments) {
+      const Segment segment = unturned.Rotated(rotation);
+      if (segment.a.is_stop() || segment.b.is_stop()) continue;
+      add(fmt::format("{}-{}", Compass(segment.a), Compass(segment.b)));
+    }
+    return line;
+  }
+};
+
+std::string Narrator::Describe(const Action& action) const {
+  const std::string order = std::visit(MoveWording{*this}, action.move);
+  if (!action.company) return fmt::format("{}: {}", Name(action.by), order);
+  return fmt::format("{} ({}): {}", Name(action.company), Name(action.by), order);
+}
+
+std::string Narrator::Describe(const Offer& offer) const {
+  return std::visit(MoveWording{*this, &offer}, offer.action.move);
+}
+
+}  // namespace railhead::text

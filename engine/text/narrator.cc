@@ -1,0 +1,79 @@
+#include "engine/text/narrator.h"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "engine/mechanics/run_check.h"
+
+namespace railhead::text {
+
+std::string Narrator::Name(Party party) const {
+  switch (party.kind()) {
+    case Party::Kind::kBank:
+      return "the bank";
+    case Party::Kind::kPool:
+      return "the pool";
+    case Party::Kind::kReserve:
+      return "the reserve";
+    case Party::Kind::kBox:
+      return "the box";
+    case Party::Kind::kPlayer:
+      return players_[party.seat().index()];
+    case Party::Kind::kCompany:
+      return std::string(data_.companies[party.company()].name);
+  }
+  return {};
+}
+
+std::string Narrator::Name(HexId hex) const {
+  const HexData& printed = data_.hexes[hex];
+  return printed.place.empty() ? std::string(printed.name)
+                               : fmt::format("{} ({})", printed.name, printed.place);
+}
+
+std::string Narrator::Name(TrainId train) const {
+  return fmt::format("{}-train", data_.trains[train].name);
+}
+
+std::string Narrator::Amount(Money amount) const {
+  return fmt::format("{}{}{}", amount < 0 ? "-" : "", data_.currency, std::llabs(amount));
+}
+
+std::string Narrator::Describe(const View& game, const Route& route) const {
+  std::string line = Name(route.train);
+  std::string_view joint = ": ";
+  for (const StopRef stop : RouteStops(game, route)) {
+    line += fmt::format("{}{}", joint, Name(stop.hex));
+    joint = " - ";
+  }
+  if (route.revenue) line += " for " + Amount(*route.revenue);
+  return line;
+}
+
+std::string Narrator::Describe(PrivateId private_company) const {
+  const PrivateData& printed = data_.privates[private_company];
+  std::string line;
+  const auto add = [&line](const std::string& sentence) {
+    line += (line.empty() ? "" : " ") + sentence + ".";
+  };
+  if (printed.income > 0) add("Pays " + Amount(printed.income) + " a round");
+  if (printed.minor_id) add("Its owner runs the minor " + Name(printed.minor_id));
+  if (printed.share_company) add("Comes with a share of " + Name(printed.share_company));
+  if (printed.presidency_company) {
+    add("Comes with the presidency of " + Name(printed.presidency_company));
+  }
+  if (printed.power_tile) {
+    add(fmt::format("A company that owns it may lay tile {} on {} for {}",
+                    data_.tiles[printed.power_tile].name, Name(printed.power_hex),
+                    Amount(printed.tile_power.cost)));
+  } else if (printed.power_hex) {
+    add("A company that owns it may place a free station in " + Name(printed.power_hex));
+  }
+  if (printed.closing_company) {
+    add("Closes when " + Name(printed.closing_company) + " buys a train");
+  }
+  return line;
+}
+
+}  // namespace railhead::text

@@ -1,0 +1,87 @@
+#include "engine/text/vocabulary.h"
+
+namespace railhead::text {
+
+std::string_view Word(Colour colour) {
+  switch (colour) {
+    case Colour::kWhite:
+      return "white";
+    case Colour::kYellow:
+      return "yellow";
+    case Colour::kGreen:
+      return "green";
+    case Colour::kBrown:
+      return "brown";
+    case Colour::kGray:
+      return "gray";
+    case Colour::kRed:
+      return "red";
+  }
+  return {};
+}
+
+std::string_view Word(StopKind kind) {
+  switch (kind) {
+    case StopKind::kCity:
+      return "city";
+    case StopKind::kTown:
+      return "town";
+    case StopKind::kOffboard:
+      return "offboard";
+  }
+  return {};
+}
+
+std::string_view Word(Terrain terrain) {
+  switch (terrain) {
+    case Terrain::kPlain:
+      return "plain";
+    case Terrain::kMountain:
+      return "mountain";
+    case Terrain::kDesert:
+      return "desert";
+    case Terrain::kWater:
+      return "water";
+    case Terrain::kSwamp:
+      return "swamp";
+  }
+  return {};
+}
+
+std::string_view Word(CompanyKind kind) {
+  switch (kind) {
+    case CompanyKind::kMajor:
+      return "major";
+    case CompanyKind::kMinor:
+      return "minor";
+  }
+  return {};
+}
+
+std::string_view Word(CompanyStatus status) {
+  switch (status) {
+    case CompanyStatus::kUnfounded:
+      return "unfounded";
+    case CompanyStatus::kFounded:
+      return "founded";
+    case CompanyStatus::kFloated:
+      return "floated";
+    case CompanyStatus::kClosed:
+      return "closed";
+  }
+  return {};
+}
+
+std::string_view Word(RoundKind kind) {
+  switch (kind) {
+    case RoundKind::kAuction:
+      return "auction";
+    case RoundKind::kStock:
+      return "stock";
+    case RoundKind::kOperating:
+      return "operating";
+  }
+  return {};
+}
+
+}  // namespace railhead::text
