@@ -24,23 +24,27 @@ class ServerTest : public testing::Test {
  protected:
   // Text's one field has the number of the first field of most requests and answers, so it can
   // stand in for those of the standard services.
-  grpc::Status Call(const std::string& method, const std::string& text,
-                    std::chrono::milliseconds timeout = kPatience) {
+  grpc::Status Call(const std::string& method, const std::string& text) {
     sample::Text request;
     request.set_text(text);
-    const auto context = CallWithin(timeout);
+    const auto context = CallWithin(kPatience);
     std::promise<grpc::Status> status;
     stub_.UnaryCall(context.get(), method, {}, &request, &answer_,
                     [&](const grpc::Status& result) { status.set_value(result); });
     return status.get_future().get();
   }
 
-  grpc::Status Say(const std::string& text) { return Call(kSay, text); }
+  grpc::Status Say(const std::string& text, std::chrono::milliseconds timeout = kPatience) {
+    sample::Text request;
+    request.set_text(text);
+    return sample::Echo::Stub(channel_).Say(CallWithin(timeout).get(), request, &answer_);
+  }
+
   std::string Metrics() { return test::HttpGet(echo_.metrics_address(), "/metrics"); }
 
-  static constexpr char kSay[] = "/railhead.sample.Echo/Say";
   test::ServiceProcess echo_{{{ECHO_PROGRAM}}};
-  grpc::TemplatedGenericStub<sample::Text, sample::Text> stub_{OpenChannel(echo_.address())};
+  std::shared_ptr<grpc::Channel> channel_ = OpenChannel(echo_.address());
+  grpc::TemplatedGenericStub<sample::Text, sample::Text> stub_{channel_};
   sample::Text answer_;
 };
 
@@ -98,7 +102,7 @@ TEST_F(ServerTest, ClientRetriesWhileUnavailable) {
 }
 
 TEST_F(ServerTest, ClientGivesUpAtItsDeadline) {
-  const grpc::Status status = Call(kSay, "slow", 50ms);
+  const grpc::Status status = Say("slow", 50ms);
   EXPECT_EQ(status.error_code(), grpc::DEADLINE_EXCEEDED);
   EXPECT_FALSE(ReadErrorDetail(status).has_value());
 }
