@@ -1,0 +1,8 @@
+railhead_library(railhead_statistics
+  SOURCES chronicle.cc history_reader.cc history_writer.cc replay.cc statistics_service.cc
+  PUBLIC railhead_engine railhead_proto_statistics railhead_runtime railhead_database
+  PRIVATE railhead_wire absl::strings fmt::fmt)
+railhead_migrations(railhead_statistics NAMESPACE railhead::statistics DIRECTORY migrations)
+
+add_executable(railhead-statistics main.cc)
+target_link_libraries(railhead-statistics PRIVATE railhead_statistics railhead_titles)

@@ -1,0 +1,95 @@
+#include "services/statistics/chronicle.h"
+
+#include <utility>
+
+#include "services/wire/printed_names.h"
+
+namespace railhead::statistics {
+
+using wire::NameIn;
+
+void Chronicle::Add(const Events& events) {
+  for (const Event& event : events) std::visit([this](const auto& what) { Note(what); }, event);
+}
+
+v1::GameHistory Chronicle::Finish(const View& end) && {
+  for (const CompanyId company : data_.companies.ids()) {
+    if (careers_[company] != nullptr && end.company(company).status != CompanyStatus::kClosed) {
+      careers_[company]->set_final_price(end.Price(company));
+    }
+  }
+  return std::move(history_);
+}
+
+void Chronicle::Note(const RoundBegan& event) { round_ = RoundName(event.round); }
+
+void Chronicle::Note(const RoundEnded& event) {
+  v1::GameHistory::RoundWorth& worth = *history_.add_rounds();
+  worth.set_round(RoundName(event.round));
+  for (const Seat seat : data_.seats()) worth.add_net_worth(event.net_worth[seat]);
+}
+
+void Chronicle::Note(const CompanyFounded& event) {
+  // A company that is founded again after closing starts a new career.
+  v1::GameHistory::CompanyCareer*& earlier = careers_[event.company];
+  if (earlier != nullptr && !earlier->closed_in().empty()) earlier = nullptr;
+  v1::GameHistory::CompanyCareer& career = CareerOf(event.company);
+  career.set_founded_in(round_);
+  career.set_par(event.par);
+}
+
+void Chronicle::Note(const CompanyFloated& event) {
+  CareerOf(event.company).set_floated_in(round_);
+}
+
+void Chronicle::Note(const CompanyClosed& event) {
+  if (careers_[event.company] == nullptr) return;
+  careers_[event.company]->set_closed_in(round_);
+  careers_[event.company]->set_merged_into(NameIn(data_.companies, event.merged_into));
+}
+
+void Chronicle::Note(const PresidentChanged& event) {
+  if (event.president) CareerOf(event.company).set_president(event.president.index());
+}
+
+void Chronicle::Note(const TrainMoved& event) {
+  // Trains also move for nothing: in mergers, with a new company, and when they rust.
+  if (!event.to.company() || event.price == 0) return;
+  v1::GameHistory::TrainPurchase& purchase = *history_.add_trains();
+  purchase.set_round(round_);
+  purchase.set_company(NameIn(data_.companies, event.to.company()));
+  purchase.set_train(NameIn(data_.trains, event.train));
+  *purchase.mutable_from() = wire::ToWire(data_, event.from);
+  purchase.set_price(event.price);
+}
+
+void Chronicle::Note(const RouteRan& event) {
+  v1::GameHistory::TrainIncome& route = *runs_under_way_[event.company].add_routes();
+  route.set_train(NameIn(data_.trains, event.train));
+  route.set_revenue(event.revenue);
+}
+
+void Chronicle::Note(const RevenueDistributed& event) {
+  v1::GameHistory::CompanyCareer& career = CareerOf(event.company);
+  career.set_revenue(career.revenue() + event.revenue);
+
+  v1::GameHistory::Run& run = *history_.add_runs();
+  run = std::exchange(runs_under_way_[event.company], {});
+  run.set_round(round_);
+  run.set_company(career.company());
+  if (career.has_president()) run.set_president(career.president());
+  run.set_revenue(event.revenue);
+  run.set_dividend(wire::ToWire(event.kind));
+}
+
+v1::GameHistory::CompanyCareer& Chronicle::CareerOf(CompanyId company) {
+  v1::GameHistory::CompanyCareer*& career = careers_[company];
+  if (career == nullptr) {
+    career = history_.add_companies();
+    career->set_company(NameIn(data_.companies, company));
+    career->set_founded_in(round_);
+  }
+  return *career;
+}
+
+}  // namespace railhead::statistics

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+
+#include "engine/model/event.h"
+#include "engine/model/view.h"
+#include "railhead/v1/statistics.pb.h"
+
+namespace railhead::statistics {
+
+// Turns a game's events, in order, into the rounds, companies, trains and runs of its history.
+class Chronicle {
+ public:
+  // The data must outlive the chronicle.
+  explicit Chronicle(const TitleData& data) : data_(data) {}
+
+  void Add(const Events& events);
+  // Leaves the result and the setup unset.
+  v1::GameHistory Finish(const View& end) &&;
+
+ private:
+  void Note(const RoundBegan& event);
+  void Note(const RoundEnded& event);
+  void Note(const CompanyFounded& event);
+  void Note(const CompanyFloated& event);
+  void Note(const CompanyClosed& event);
+  void Note(const PresidentChanged& event);
+  void Note(const TrainMoved& event);
+  void Note(const RouteRan& event);
+  void Note(const RevenueDistributed& event);
+  template <typename Unrecorded>
+  void Note(const Unrecorded& /*event*/) {}
+
+  v1::GameHistory::CompanyCareer& CareerOf(CompanyId company);
+
+  const TitleData& data_;
+  v1::GameHistory history_;
+  std::string round_ = RoundName(Round{});
+  IdArray<CompanyId, v1::GameHistory::CompanyCareer*, kMaxCompanies> careers_;  // into history_
+  IdArray<CompanyId, v1::GameHistory::Run, kMaxCompanies> runs_under_way_;
+};
+
+}  // namespace railhead::statistics

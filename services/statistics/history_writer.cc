@@ -1,0 +1,164 @@
+#include "services/statistics/history_writer.h"
+
+#include <google/protobuf/util/time_util.h>
+
+#include <algorithm>
+
+#include "services/statistics/stored_names.h"
+
+namespace railhead::statistics {
+namespace {
+
+using google::protobuf::util::TimeUtil;
+using runtime::Bytes;
+using runtime::Parameter;
+using runtime::Parameters;
+
+Parameter NullIfEmpty(const std::string& text) {
+  return text.empty() ? Parameter(std::nullopt) : Parameter(text);
+}
+
+template <typename Message>
+Parameter PresidentOf(const Message& message) {
+  return message.has_president() ? Parameter(message.president()) : Parameter(std::nullopt);
+}
+
+// The rows that one game adds to its derived tables.
+class GameRows {
+ public:
+  GameRows(runtime::Transaction& transaction, std::int64_t record_id)
+      : transaction_(transaction), record_id_(record_id) {}
+
+  void InsertResult(const v1::GameResult& result, const v1::Setup& setup) {
+    const std::string finished_at = TimeUtil::ToString(result.finish_time());
+    const bool has_bots = std::ranges::any_of(
+        result.placings(), [](const auto& placing) { return !placing.bot().empty(); });
+    transaction_.Execute(
+        R"(INSERT INTO statistics.results (record_id, game_id, title, origin, finished_at,
+                                           end_reason, action_count, has_bots, setup)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9))",
+        {record_id_, NullIfEmpty(result.game_id()), result.title(), StoredName(result.origin()),
+         finished_at, result.end_reason(), result.action_count(), has_bots,
+         Bytes{setup.SerializeAsString()}});
+
+    std::vector<Parameters> rows;
+    for (const auto& placing : result.placings()) {
+      rows.push_back({placing.seat(), placing.player(), NullIfEmpty(placing.bot()), placing.place(),
+                      placing.net_worth(), finished_at});
+    }
+    InsertAll(R"(INSERT INTO statistics.placings (record_id, seat, player, bot, place, net_worth,
+                                                  finished_at)
+                 SELECT $1, * FROM unnest($2::int[], $3::text[], $4::text[], $5::int[], $6::int[],
+                                          $7::timestamptz[]))",
+              rows);
+  }
+
+  void InsertRounds(const v1::GameHistory& history) {
+    std::vector<Parameters> rows;
+    for (int number = 0; number < history.rounds_size(); ++number) {
+      const auto& round = history.rounds(number);
+      for (int seat = 0; seat < round.net_worth_size(); ++seat) {
+        rows.push_back({number, seat, round.round(), round.net_worth(seat)});
+      }
+    }
+    InsertAll(R"(INSERT INTO statistics.round_worth (record_id, number, seat, round, net_worth)
+                 SELECT $1, * FROM unnest($2::int[], $3::int[], $4::text[], $5::int[]))",
+              rows);
+  }
+
+  void InsertCompanies(const v1::GameHistory& history) {
+    std::vector<Parameters> rows;
+    for (const auto& career : history.companies()) {
+      rows.push_back({rows.size(), career.company(), career.founded_in(), career.par(),
+                      NullIfEmpty(career.floated_in()), NullIfEmpty(career.closed_in()),
+                      NullIfEmpty(career.merged_into()), PresidentOf(career), career.final_price(),
+                      career.revenue()});
+    }
+    InsertAll(R"(INSERT INTO statistics.companies (record_id, number, company, founded_in, par,
+                   floated_in, closed_in, merged_into, president, final_price, revenue)
+                 SELECT $1, * FROM unnest($2::int[], $3::text[], $4::text[], $5::int[], $6::text[],
+                   $7::text[], $8::text[], $9::int[], $10::int[], $11::int[]))",
+              rows);
+  }
+
+  void InsertTrains(const v1::GameHistory& history) {
+    std::vector<Parameters> rows;
+    for (const auto& purchase : history.trains()) {
+      const v1::Party& from = purchase.from();
+      rows.push_back({rows.size(), purchase.round(), purchase.company(), purchase.train(),
+                      NullIfEmpty(from.has_store() ? StoredName(from.store()) : ""),
+                      NullIfEmpty(from.company()), purchase.price()});
+    }
+    InsertAll(R"(INSERT INTO statistics.trains (record_id, number, round, company, train,
+                                                from_store, from_company, price)
+                 SELECT $1, * FROM unnest($2::int[], $3::text[], $4::text[], $5::text[], $6::text[],
+                                          $7::text[], $8::int[]))",
+              rows);
+  }
+
+  void InsertRuns(const v1::GameHistory& history) {
+    std::vector<Parameters> runs;
+    std::vector<Parameters> routes;
+    for (const auto& run : history.runs()) {
+      for (const auto& route : run.routes()) {
+        routes.push_back({routes.size(), runs.size(), route.train(), route.revenue()});
+      }
+      runs.push_back({runs.size(), run.round(), run.company(), PresidentOf(run), run.revenue(),
+                      StoredName(run.dividend())});
+    }
+    InsertAll(R"(INSERT INTO statistics.runs (record_id, number, round, company, president, revenue,
+                                              dividend)
+                 SELECT $1, * FROM unnest($2::int[], $3::text[], $4::text[], $5::int[], $6::int[],
+                                          $7::text[]))",
+              runs);
+    InsertAll(R"(INSERT INTO statistics.routes (record_id, number, run, train, revenue)
+                 SELECT $1, * FROM unnest($2::int[], $3::int[], $4::text[], $5::int[]))",
+              routes);
+  }
+
+ private:
+  // One round trip for a table: $1 is the record's id, and each later parameter a column's array.
+  void InsertAll(std::string_view sql, const std::vector<Parameters>& rows) {
+    if (rows.empty()) return;
+    Parameters columns = {record_id_};
+    for (std::size_t index = 0; index < rows.front().size(); ++index) {
+      std::vector<std::optional<std::string>> column;
+      column.reserve(rows.size());
+      for (const Parameters& row : rows) column.push_back(row[index].text());
+      columns.emplace_back(column);
+    }
+    transaction_.Execute(sql, columns);
+  }
+
+  runtime::Transaction& transaction_;
+  std::int64_t record_id_;
+};
+
+}  // namespace
+
+Stored StoreHistory(runtime::Database& database, const v1::GameRecord& record,
+                    const v1::GameHistory& history) {
+  // With the finish time filled in, the record alone gives the same history again.
+  v1::GameRecord dated = record;
+  *dated.mutable_finish_time() = history.result().finish_time();
+
+  Stored stored = Stored::kBefore;
+  database.Transact([&](runtime::Transaction& transaction) {
+    // A delivery that races with this one waits here until the first has committed.
+    const runtime::Rows inserted = transaction.Execute(
+        R"(INSERT INTO statistics.records (source_key, record) VALUES ($1, $2)
+           ON CONFLICT (source_key) DO NOTHING RETURNING id)",
+        {history.result().source_key(), Bytes{dated.SerializeAsString()}});
+    if (inserted.empty()) return;
+    GameRows rows(transaction, inserted.front().Int64(0));
+    rows.InsertResult(history.result(), history.setup());
+    rows.InsertRounds(history);
+    rows.InsertCompanies(history);
+    rows.InsertTrains(history);
+    rows.InsertRuns(history);
+    stored = Stored::kNow;
+  });
+  return stored;
+}
+
+}  // namespace railhead::statistics
