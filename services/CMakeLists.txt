@@ -5,5 +5,7 @@ find_package(prometheus-cpp CONFIG REQUIRED GLOBAL)
 
 add_subdirectory(runtime)
 add_subdirectory(wire)
+add_subdirectory(interchange)
 add_subdirectory(optimiser)
 add_subdirectory(statistics)
+add_subdirectory(cli)

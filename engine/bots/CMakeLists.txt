@@ -2,4 +2,5 @@ railhead_library(railhead_bots
   SOURCES
     bot.cc
     random_bot.cc
+    self_play.cc
   PUBLIC railhead_engine)

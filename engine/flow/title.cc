@@ -4,6 +4,8 @@
 #include <cctype>
 #include <string>
 
+#include "engine/base/quoted.h"
+
 namespace railhead {
 namespace {
 
@@ -12,14 +14,6 @@ std::string ListNames(std::span<const Named> items) {
   std::string names;
   for (const Named& item : items) names.append(names.empty() ? "" : ", ").append(item.name);
   return names;
-}
-
-// Keeps a hostile name from filling or garbling the message.
-std::string Quoted(std::string_view name) {
-  constexpr std::size_t kLongest = 40;
-  std::string text = "'";
-  for (const char c : name.substr(0, kLongest)) text += c >= ' ' && c <= '~' ? c : '?';
-  return text + (name.size() > kLongest ? "...'" : "'");
 }
 
 void CheckNames(const Title& title, const std::vector<std::string>& names,

@@ -47,6 +47,13 @@ class FileError : public std::runtime_error {
   Verdict refusal_;
 };
 
+// Throws FileError past kMaxFileBytes.
+inline void CheckFileSize(std::size_t bytes) {
+  if (bytes <= kMaxFileBytes) return;
+  throw FileError("the file is larger than the limit of " + std::to_string(kMaxFileBytes >> 20U) +
+                  " MiB");
+}
+
 // Plays the whole file, so every action of the result is legal. Throws FileError.
 GameRecord Import(std::string_view json, const TitleRegistry& titles);
 

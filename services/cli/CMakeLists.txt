@@ -1,0 +1,16 @@
+railhead_library(railhead_cli_io
+  SOURCES input_file.cc progress.cc table.cc
+  PUBLIC railhead_interchange)
+
+railhead_library(railhead_cli_offline
+  SOURCES offline/position_report.cc offline/replay.cc offline/routes.cc offline/simulate.cc
+          offline/titles.cc
+  PUBLIC railhead_cli_io
+  PRIVATE railhead_bots fmt::fmt nlohmann_json::nlohmann_json)
+# Formatting output needs no speed, and compiles much faster without it.
+target_compile_options(railhead_cli_offline PRIVATE -O0)
+
+add_executable(railhead main.cc)
+target_link_libraries(railhead PRIVATE railhead_cli_offline railhead_titles CLI11::CLI11)
+target_compile_definitions(railhead PRIVATE RAILHEAD_VERSION="${PROJECT_VERSION}")
+target_compile_options(railhead PRIVATE -O0)

@@ -1,0 +1,113 @@
+// The command line's flags. The commands themselves are in offline/ and online/.
+
+#include <CLI/CLI.hpp>
+#include <iostream>
+#include <memory>
+
+#include "engine/titles/registry.h"
+#include "services/cli/offline/commands.h"
+#include "services/cli/table.h"
+
+namespace railhead::cli {
+namespace {
+
+constexpr const char* kOffline = "Without a server";
+
+// Adds a command whose options live as long as the program.
+template <typename Options, typename Run>
+std::pair<CLI::App*, Options*> AddCommand(CLI::App& app, const char* group, const char* name,
+                                          const char* description, Run run) {
+  auto options = std::make_shared<Options>();
+  CLI::App* command = app.add_subcommand(name, description)->group(group);
+  command->callback([options, run] { run(*options); });
+  return {command, options.get()};
+}
+
+void AddRulesOption(CLI::App& command, bool& site_rules) {
+  command
+      .add_option_function<std::string>(
+          "--rules",
+          [&site_rules](const std::string& rules) { site_rules = rules == "18xx.games"; },
+          "Whose rules to follow where they differ (default: rulebook)")
+      ->check(CLI::IsMember({"rulebook", "18xx.games"}));
+}
+
+void AddReplay(CLI::App& app) {
+  const auto [command, options] = AddCommand<ReplayOptions>(
+      app, kOffline, "replay", "Check every action of an 18xx.games export, and show the scores",
+      [](const ReplayOptions& given) { ReplayFile(given, AllTitles()); });
+  command->add_option("FILE", options->file, "The export; - for standard input")->required();
+  CLI::Option* at =
+      command->add_option("--at", options->at, "Show the state after the action with this id")
+          ->check(CLI::NonNegativeNumber.description(""));
+  command
+      ->add_option("--check", options->checkpoints,
+                   "Report the first difference from these checkpoints")
+      ->type_name("CHECKPOINTS")
+      ->excludes(at);
+  command->add_flag("--json", options->json, "Print one JSON object");
+}
+
+void AddRoutes(CLI::App& app) {
+  const auto [command, options] = AddCommand<RoutesOptions>(
+      app, kOffline, "routes", "Compare each run of an export with the best possible",
+      [](const RoutesOptions& given) { ReviewRoutes(given, AllTitles()); });
+  command->add_option("FILE", options->file, "The export; - for standard input")->required();
+  command->add_flag("--all", options->all, "List every run, not only those below the best");
+  command->add_flag("--json", options->json, "Print a JSON object for each run, one a line");
+}
+
+void AddSimulate(CLI::App& app) {
+  const auto [command, options] = AddCommand<SimulateOptions>(
+      app, kOffline, "simulate", "Let bots play many games",
+      [](const SimulateOptions& given) { Simulate(given, AllTitles()); });
+  command->add_option("--title", options->title, "Such as 18MEX")->required();
+  command->add_option("--players", options->players, "Players in each game")->capture_default_str();
+  command->add_option("--games", options->games, "Games to play")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 100'000'000));
+  command->add_option("--seed", options->seed, "The same seed gives the same games")
+      ->capture_default_str();
+  command->add_option("--bot", options->bot, "Who plays")->capture_default_str();
+  command->add_option("--option", options->options, "An optional rule; see `railhead titles`")
+      ->delimiter(',');
+  AddRulesOption(*command, options->site_rules);
+  command->add_option("--export", options->export_directory, "Write each game to this folder")
+      ->type_name("DIR");
+  command->add_flag("--json", options->json, "Print one JSON object");
+}
+
+int Run(int argc, char** argv) {
+  CLI::App app("Host, solve and study 18xx railway games.", "railhead");
+  app.set_version_flag("--version", RAILHEAD_VERSION);
+  app.require_subcommand(0, 1);
+  AddReplay(app);
+  AddRoutes(app);
+  AddSimulate(app);
+  app.add_subcommand("titles", "List the titles and their optional rules")
+      ->group(kOffline)
+      ->callback([] { ListTitles(AllTitles()); });
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : 2;
+  }
+  if (app.get_subcommands().empty()) {
+    std::cerr << app.help();
+    return 2;
+  }
+  if (!std::cout.flush()) throw std::runtime_error("cannot write the output");
+  return 0;
+}
+
+}  // namespace
+}  // namespace railhead::cli
+
+int main(int argc, char** argv) {
+  try {
+    return railhead::cli::Run(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "railhead: " << railhead::cli::Printable(error.what()) << '\n';
+    return 1;
+  }
+}

@@ -1,0 +1,240 @@
+#include "services/interchange/action_reader.h"
+
+#include <charconv>
+#include <utility>
+
+#include "engine/base/quoted.h"
+#include "services/interchange/game_file.h"
+#include "services/interchange/route_reader.h"
+
+namespace railhead::interchange {
+namespace {
+
+// For an id or a pointer that a look-up gave.
+template <typename Found>
+Found Known(Found found, std::string_view what, std::string_view name) {
+  if (found) return found;
+  if (name.empty()) throw FileError("it names no " + std::string(what));
+  throw FileError("this game has no " + std::string(what) + " " + Quoted(name));
+}
+
+template <typename Value>
+const Value& Required(const std::optional<Value>& value, std::string_view key) {
+  if (!value) throw FileError("'" + std::string(key) + "' is missing");
+  return *value;
+}
+
+class Reader {
+ public:
+  Reader(SiteTable& table, const SiteAction& listed)
+      : table_(table), data_(table.data()), ids_(table.ids()), listed_(listed) {}
+
+  Action Read() {
+    using ReadMove = Move (Reader::*)();
+    static constexpr std::pair<std::string_view, ReadMove> kTypes[] = {
+        {"pass", &Reader::Plain<Pass>},
+        {"lay_tile", &Reader::ReadLay},
+        {"run_routes", &Reader::ReadRoutes},
+        {"buy_shares", &Reader::ReadPurchase},
+        {"dividend", &Reader::ReadDividend},
+        {"buy_train", &Reader::ReadTrainPurchase},
+        {"sell_shares", &Reader::ReadSale},
+        {"place_token", &Reader::ReadStation},
+        {"bid", &Reader::ReadBid},
+        {"par", &Reader::ReadPar},
+        {"buy_company", &Reader::ReadPrivatePurchase},
+        {"sell_company", &Reader::ReadPrivateSale},
+        {"discard_train", &Reader::ReadDiscard},
+        {"merge", &Reader::ReadMerge},
+        {"assign", &Reader::ReadAssignment},
+        {"choose", &Reader::ReadChoice},
+        {"bankrupt", &Reader::Plain<DeclareBankruptcy>},
+        {"end_game", &Reader::Plain<EndGame>},
+    };
+    if (table_.view().finished()) table_.Refuse({Rule::kGameOver});
+    for (const auto& [type, read] : kTypes) {
+      if (type != listed_.type) continue;
+      ReadActor();
+      action_.move = (this->*read)();
+      return std::move(action_);
+    }
+    throw FileError(std::string(data_.name) + " has no action of type " + Quoted(listed_.type));
+  }
+
+ private:
+  Seat FindSeat(const SiteId& id) const {
+    for (const Seat seat : data_.seats()) {
+      if (table_.IdOf(seat) == id) return seat;
+    }
+    return Known(Seat(), "player", id.text);
+  }
+  CompanyId FindCompany(std::string_view name) const {
+    return Known(ids_.FindCompany(name), "corporation", name);
+  }
+  PrivateId FindPrivate(std::string_view name) const {
+    return Known(data_.FindPrivate(name), "private", name);
+  }
+  PieceIds::Certificate& NameCertificate(std::string_view id) const {
+    PieceIds::Certificate& certificate = *Known(ids_.FindCertificate(id), "certificate", id);
+    if (std::exchange(certificate.named, true)) throw FileError(Quoted(id) + " is named twice");
+    return certificate;
+  }
+  PieceIds::Train& NameTrain() const {
+    PieceIds::Train& train = *Known(ids_.FindTrain(listed_.train), "train", listed_.train);
+    train.named = true;
+    return train;
+  }
+  Money Price() const { return Required(listed_.price, "price"); }
+
+  void ReadActor() {
+    const std::string_view type = listed_.entity_type;
+    const Waiting waiting = table_.waiting();
+    if (type == "player") {
+      action_.by = FindSeat(listed_.entity);
+      // The site has the player act where we have the president act for the company.
+      const bool for_company = listed_.type.starts_with("sell_") || listed_.type == "choose";
+      if (for_company) action_.company = waiting.company;
+    } else if (type == "company") {
+      power_ = FindPrivate(listed_.entity.text);
+      if (listed_.type != "lay_tile" && listed_.type != "place_token") {
+        table_.Refuse({Rule::kPowerUnavailable});
+      }
+      action_ = {waiting.seat, waiting.company};
+    } else if (type == "corporation" || type == "minor") {
+      action_.company = FindCompany(listed_.entity.text);
+      const Seat president = table_.view().company(action_.company).president;
+      action_.by = president ? president : waiting.seat;
+    } else {
+      throw FileError("the 'entity_type' " + Quoted(type) + " is unknown");
+    }
+  }
+
+  // Where an id is checked here, the engine would first have found the wrong actor.
+  [[noreturn]] void Refuse(Rule rule) const {
+    const Waiting waiting = table_.waiting();
+    const bool in_turn = action_.by == waiting.seat && action_.company == waiting.company;
+    table_.Refuse({in_turn ? rule : Rule::kNotYourTurn});
+  }
+
+  template <typename MoveType>
+  Move Plain() {
+    return MoveType{};
+  }
+
+  Move ReadBid() { return Bid{FindPrivate(listed_.company), Price()}; }
+  Move ReadPrivatePurchase() { return BuyPrivate{FindPrivate(listed_.company), Price()}; }
+  Move ReadMerge() { return Merge{FindCompany(listed_.corporation)}; }
+  Move ReadAssignment() { return Choose{listed_.target}; }
+  Move ReadChoice() { return Choose{listed_.choice}; }
+
+  Move ReadPrivateSale() {
+    return SellPrivate{FindPrivate(listed_.company), FindSeat(Required(listed_.buyer, "buyer")),
+                       Price()};
+  }
+
+  Move ReadPar() {
+    Par par{FindCompany(listed_.corporation)};
+    const std::string& cell = listed_.share_price;
+    if (std::from_chars(cell.data(), cell.data() + cell.size(), par.price).ec != std::errc()) {
+      throw FileError("the 'share_price' " + Quoted(cell) + " is no market cell");
+    }
+    return par;
+  }
+
+  void NameChange(CompanyId company, Party holder) const {
+    const PieceIds::Certificate& change = NameCertificate(listed_.swap);
+    if (change.company != company || change.holder != holder || change.size.halves != 1) {
+      Refuse(Rule::kSwapNotAllowed);
+    }
+  }
+
+  Move ReadPurchase() {
+    if (listed_.shares.size() > 1) Refuse(Rule::kOnePurchase);
+    if (listed_.shares.empty()) throw FileError("'shares' is missing");
+    const PieceIds::Certificate& bought = NameCertificate(listed_.shares[0]);
+    const Percent percent = bought.size.percent(data_.companies[bought.company].president_percent);
+    if (listed_.percent.value_or(percent) != percent) Refuse(Rule::kShareUnavailable);
+    if (!listed_.swap.empty()) NameChange(bought.company, action_.by);
+    return BuyShares{bought.company, bought.holder, percent, !listed_.swap.empty()};
+  }
+
+  Move ReadSale() {
+    if (listed_.shares.empty()) throw FileError("'shares' is missing");
+    SellShares sale;
+    Certificates listed;
+    for (const std::string& id : listed_.shares) {
+      const PieceIds::Certificate& sold = NameCertificate(id);
+      if (sold.holder != action_.by || (sale.company && sale.company != sold.company)) {
+        Refuse(Rule::kSharesNotHeld);
+      }
+      sale.company = sold.company;
+      listed += sold.size;
+    }
+    const Percent whole = listed.percent(data_.companies[sale.company].president_percent);
+    const Percent percent = listed_.percent.value_or(whole);
+    if (percent != whole && (listed.president == 0 || percent != whole - kShare)) {
+      Refuse(Rule::kSharesNotHeld);
+    }
+    sale.halves = listed.halves;
+    sale.shares = (percent - listed.halves * kHalfShare) / kShare;
+    // The site ignores the field in a forced sale.
+    sale.swap = !listed_.swap.empty() && !(table_.follows_site() && action_.company);
+    if (sale.swap) NameChange(sale.company, kPool);
+    return sale;
+  }
+
+  Move ReadLay() {
+    const auto [name, copy] = SplitNumber(listed_.tile, '-');
+    const TileId tile = Known(data_.FindTile(name), "tile", listed_.tile);
+    if (copy < 0 || copy >= data_.tiles[tile].copies || ids_.FindTile(tile, copy)) {
+      Refuse(Rule::kTileSupply);
+    }
+    ids_.NameTile(tile, copy);
+    return LayTile{Known(data_.FindHex(listed_.hex), "hex", listed_.hex), tile,
+                   Required(listed_.rotation, "rotation"), power_};
+  }
+
+  Move ReadStation() {
+    const auto [tile_id, stop] = SplitNumber(listed_.city, '-');
+    const auto [name, copy] = SplitNumber(tile_id, '-');
+    const TileId tile = data_.FindTile(name);
+    const HexId hex = tile ? ids_.FindTile(tile, copy) : data_.FindHex(name);
+    return PlaceStation{{Known(hex, "city", listed_.city), stop}, power_};
+  }
+
+  Move ReadRoutes() {
+    if (!action_.company || action_.company != table_.waiting().company) Refuse(Rule::kWrongStep);
+    return ReadRun(table_, action_.company, Required(listed_.routes, "routes"));
+  }
+
+  Move ReadDividend() {
+    if (listed_.kind != "payout" && listed_.kind != "withhold") Refuse(Rule::kNoSuchOption);
+    return PayDividend{listed_.kind == "payout" ? DividendKind::kPayOut : DividendKind::kWithhold};
+  }
+
+  Move ReadTrainPurchase() {
+    const PieceIds::Train& train = NameTrain();
+    return BuyTrain{train.train, train.holder, Price()};
+  }
+
+  Move ReadDiscard() {
+    const PieceIds::Train& train = NameTrain();
+    if (train.holder != action_.company) Refuse(Rule::kTrainNotOwned);
+    return DiscardTrain{train.train};
+  }
+
+  SiteTable& table_;
+  const TitleData& data_;
+  PieceIds& ids_;
+  const SiteAction& listed_;
+  Action action_;
+  PrivateId power_;
+};
+
+}  // namespace
+
+Action ReadAction(SiteTable& table, const SiteAction& listed) {
+  return Reader(table, listed).Read();
+}
+
+}  // namespace railhead::interchange

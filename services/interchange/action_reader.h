@@ -1,0 +1,10 @@
+#pragma once
+
+#include "services/interchange/site_table.h"
+
+namespace railhead::interchange {
+
+// Translates the next action of a file, and names the pieces that it moves. Throws FileError.
+Action ReadAction(SiteTable& table, const SiteAction& listed);
+
+}  // namespace railhead::interchange

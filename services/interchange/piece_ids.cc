@@ -1,0 +1,214 @@
+#include "services/interchange/piece_ids.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace railhead::interchange {
+namespace {
+
+constexpr Certificates kPresident = Certificates::President();
+constexpr Certificates kOneShare = Certificates::Ordinary(1);
+constexpr Certificates kOneHalf = Certificates::Ordinary(0, 1);
+
+// Calls visit(size) for each single certificate.
+template <typename Visit>
+void ForEachCertificate(Certificates certificates, Visit visit) {
+  for (const Certificates size : {kOneShare, kOneHalf, kPresident}) {
+    for (; certificates.Includes(size); certificates -= size) visit(size);
+  }
+}
+
+std::string SizesOf(const CompanyData& company, const Dialect& dialect) {
+  for (const CertificateOrder& order : dialect.certificates) {
+    if (order.company == company.name) return std::string(order.sizes);
+  }
+  const Certificates all = company.certificates;
+  return std::string(all.president, 'p').append(all.shares, 's').append(all.halves, 'h');
+}
+
+}  // namespace
+
+std::pair<std::string_view, int> SplitNumber(std::string_view id, char separator) {
+  const std::size_t at = id.rfind(separator);
+  int number = -1;
+  const char* const end = id.data() + id.size();
+  if (at == std::string_view::npos || std::from_chars(id.data() + at + 1, end, number).ptr != end) {
+    return {id, -1};
+  }
+  return {id.substr(0, at), number};
+}
+
+PieceIds::PieceIds(const TitleData& data, const Dialect& dialect) : data_(data), dialect_(dialect) {
+  for (const CompanyId id : data.companies.ids()) {
+    std::vector<Certificate>& list = certificates_[id];
+    for (const char letter : SizesOf(data.companies[id], dialect)) {
+      const Certificates size = letter == 'p' ? kPresident : letter == 's' ? kOneShare : kOneHalf;
+      list.push_back({id, static_cast<int>(list.size()), size, kBank, ++clock_});
+    }
+    // The reserved certificates are the last of their size.
+    Certificates reserved = data.companies[id].reserved;
+    for (auto last = list.rbegin(); last != list.rend(); ++last) {
+      if (!reserved.Includes(last->size)) continue;
+      reserved -= last->size;
+      last->holder = kReserve;
+    }
+  }
+  for (const TrainId id : data.trains.ids()) {
+    const TrainData& train = data.trains[id];
+    const auto add = [&](const TrainNumbers& numbers) {
+      for (int copy = 0; copy < numbers.copies; ++copy) {
+        trains_.push_back({numbers.type, numbers.first + copy, id, kBank});
+      }
+    };
+    const std::size_t before = trains_.size();
+    for (const TrainNumbers& numbers : dialect.trains) {
+      if (numbers.ours == train.name) add(numbers);
+    }
+    if (trains_.size() == before) add({train.name, train.name, 0, train.copies});
+  }
+}
+
+std::string_view PieceIds::CompanyName(CompanyId company) const {
+  return Theirs(dialect_.companies, data_.companies[company].name);
+}
+
+CompanyId PieceIds::FindCompany(std::string_view name) const {
+  return data_.FindCompany(Ours(dialect_.companies, name));
+}
+
+PieceIds::Certificate* PieceIds::FindCertificate(std::string_view id) {
+  const auto [name, number] = SplitNumber(id, '_');
+  const CompanyId company = FindCompany(name);
+  if (!company || number < 0 || number >= std::ssize(certificates_[company])) return nullptr;
+  return &certificates_[company][number];
+}
+
+PieceIds::Train* PieceIds::FindTrain(std::string_view id) {
+  const auto [type, number] = SplitNumber(id, '-');
+  for (Train& train : trains_) {
+    if (train.number == number && train.type == type) return &train;
+  }
+  return nullptr;
+}
+
+std::vector<PieceIds::Certificate*> PieceIds::PickCertificates(CompanyId company, Party holder,
+                                                               Certificates wanted) {
+  std::vector<Certificate*> picked;
+  ForEachCertificate(wanted, [&](Certificates size) {
+    Certificate* oldest = nullptr;
+    for (Certificate& other : certificates_[company]) {
+      if (other.holder != holder || other.size != size || other.named) continue;
+      if (oldest == nullptr || other.since < oldest->since) oldest = &other;
+    }
+    assert(oldest != nullptr);
+    oldest->named = true;
+    picked.push_back(oldest);
+  });
+  return picked;
+}
+
+PieceIds::Train& PieceIds::PickTrain(TrainId train, Party holder) {
+  const auto picked = std::find_if(trains_.begin(), trains_.end(), [&](const Train& other) {
+    return other.train == train && other.holder == holder && !other.named;
+  });
+  assert(picked != trains_.end());
+  picked->named = true;
+  return *picked;
+}
+
+std::string PieceIds::IdOf(const Certificate& certificate) const {
+  return std::string(CompanyName(certificate.company)) + "_" + std::to_string(certificate.number);
+}
+
+std::string PieceIds::IdOf(const Train& train) {
+  return std::string(train.type) + "-" + std::to_string(train.number);
+}
+
+std::vector<std::string> PieceIds::TrainIdsOf(Party holder) const {
+  std::vector<std::string> ids;
+  for (const Train& train : trains_) {
+    if (train.holder == holder) ids.push_back(IdOf(train));
+  }
+  return ids;
+}
+
+HexId PieceIds::FindTile(TileId tile, int copy) const {
+  for (const HexId hex : data_.hexes.ids()) {
+    if (tiles_[hex].tile == tile && tiles_[hex].copy == copy) return hex;
+  }
+  return {};
+}
+
+int PieceIds::FreeCopy(TileId tile) const {
+  int copy = 0;
+  while (FindTile(tile, copy)) ++copy;
+  return copy;
+}
+
+std::string PieceIds::TileIdOn(HexId hex) const {
+  if (const auto [tile, copy] = tiles_[hex]; tile) {
+    return std::string(data_.tiles[tile].name) + "-" + std::to_string(copy);
+  }
+  const std::string_view name = data_.hexes[hex].name;
+  const auto print = std::find_if(dialect_.prints.begin(), dialect_.prints.end(),
+                                  [&](const PrintNumber& entry) { return entry.hex == name; });
+  return std::string(name) + "-" +
+         std::to_string(print == dialect_.prints.end() ? 0 : print->number);
+}
+
+PieceIds::Certificate* PieceIds::NextToMove(CompanyId company, Party holder, Certificates size) {
+  Certificate* next = nullptr;
+  for (Certificate& other : certificates_[company]) {
+    if (other.holder != holder || other.size != size) continue;
+    if (next == nullptr ||
+        std::pair(!other.named, other.since) < std::pair(!next->named, next->since)) {
+      next = &other;
+    }
+  }
+  return next;
+}
+
+void PieceIds::Move(CompanyId company, Party from, Party to, Certificates certificates) {
+  ForEachCertificate(certificates, [&](Certificates size) {
+    Certificate* moved = NextToMove(company, from, size);
+    assert(moved != nullptr);
+    *moved = {company, moved->number, size, to, ++clock_};
+  });
+}
+
+// The site puts both shares received for the president's certificate in the pool. A seller of
+// just half then takes back the share that has been there longest.
+void PieceIds::SellFromPresidency(const CertificatesMoved& sold) {
+  Move(sold.company, sold.from, kPool, sold.certificates);
+  if (NextToMove(sold.company, sold.from, kOneShare) == nullptr) return;
+  Move(sold.company, sold.from, kPool, kOneShare);
+  Move(sold.company, kPool, sold.from, kOneShare);
+}
+
+void PieceIds::Follow(const Events& events) {
+  bool after_handover = false;
+  for (const Event& event : events) {
+    if (const auto* moved = std::get_if<CertificatesMoved>(&event)) {
+      if (after_handover && moved->to == kPool) {
+        SellFromPresidency(*moved);
+      } else {
+        Move(moved->company, moved->from, moved->to, moved->certificates);
+      }
+    } else if (const auto* train = std::get_if<TrainMoved>(&event)) {
+      const auto named = std::find_if(trains_.begin(), trains_.end(), [&](const Train& other) {
+        return other.named && other.train == train->train && other.holder == train->from;
+      });
+      Train& copy = named == trains_.end() ? PickTrain(train->train, train->from) : *named;
+      copy.holder = train->to;
+      copy.named = false;
+    } else if (const auto* laid = std::get_if<TileLaid>(&event)) {
+      tiles_[laid->hex] =
+          named_tile_.tile == laid->tile ? named_tile_ : TileCopy{laid->tile, FreeCopy(laid->tile)};
+    }
+    after_handover = std::holds_alternative<PresidentChanged>(event);
+  }
+  for (Train& train : trains_) train.named = false;
+  named_tile_ = {};
+}
+
+}  // namespace railhead::interchange

@@ -1,0 +1,52 @@
+#include "services/interchange/run_review.h"
+
+#include <chrono>
+#include <numeric>
+
+#include "engine/mechanics/run_check.h"
+#include "engine/mechanics/run_problem.h"
+#include "engine/routing/solver.h"
+
+namespace railhead::interchange {
+namespace {
+
+Money Revenue(const View& game, CompanyId company, const RunTrains& run) {
+  std::vector<Money> revenues;
+  if (const Verdict refused = CheckRun(game, company, run, revenues)) {
+    throw std::logic_error("the solver gave an illegal run: " + Explain(game.data(), *refused));
+  }
+  return std::accumulate(revenues.begin(), revenues.end(), 0);
+}
+
+ReviewedRun Review(const View& game, CompanyId company, const RunTrains& recorded) {
+  const auto start = std::chrono::steady_clock::now();
+  const RunProblem run = BuildRunProblem(game, company);
+  const routing::Solution solution = routing::Solve(run.problem);
+  const std::chrono::duration<double, std::micro> spent = std::chrono::steady_clock::now() - start;
+
+  ReviewedRun review{.company = company,
+                     .recorded = Revenue(game, company, recorded),
+                     .best = Revenue(game, company, *ToRun(run, solution)),
+                     .optimal = solution.optimal,
+                     .micros = spent.count(),
+                     .president = game.company(company).president};
+  for (const Seat seat : game.data().seats()) review.stakes[seat] = game.PercentHeld(seat, company);
+  if (game.data().companies[company].kind == CompanyKind::kMinor)
+    review.stakes[review.president] = 50;
+  return review;
+}
+
+}  // namespace
+
+std::vector<ReviewedRun> ReviewRuns(Replay& replay) {
+  std::vector<ReviewedRun> reviews;
+  replay.PlayAll([&](const View& before, const Action& action, std::int64_t id) {
+    if (const auto* run = std::get_if<RunTrains>(&action.move)) {
+      reviews.push_back(Review(before, action.company, *run));
+      reviews.back().action = id;
+    }
+  });
+  return reviews;
+}
+
+}  // namespace railhead::interchange
