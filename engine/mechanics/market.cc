@@ -28,7 +28,9 @@ std::optional<Cell> FindParCell(const MarketData& market, Money price) {
 void PlaceMarker(Context& game, CompanyId company, Cell cell) {
   game.edit(company).cell = cell;
   game.edit(company).arrival = ++game.edit().marker_arrivals;
-  if (game.data().market[cell].ends_game) game.edit().calendar.top_price_reached = true;
+  if (game.data().market[cell].ends_game && !game.state().ledger.bank_broken()) {
+    game.edit().calendar.top_price_reached = true;
+  }
 }
 
 void MoveRight(Context& game, CompanyId company) {

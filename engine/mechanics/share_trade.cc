@@ -86,7 +86,9 @@ Money PurchaseCost(const View& game, const BuyShares& purchase) {
 
 Verdict CheckPurchase(const View& game, Seat seat, const BuyShares& purchase) {
   if (const Verdict refused = CheckOnSale(game, purchase)) return refused;
-  if (purchase.swap && (purchase.from != kPool || purchase.percent != kShare ||
+  const bool may_swap_there =
+      purchase.from == kPool || game.data().share_rules.swap_purchase_from_offering;
+  if (purchase.swap && (!may_swap_there || purchase.percent != kShare ||
                         game.company(purchase.company).HeldBy(seat).halves == 0)) {
     return Refusal{Rule::kSwapNotAllowed};
   }

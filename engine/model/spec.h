@@ -142,9 +142,10 @@ struct ShareRules {
   Percent float_percent = 50;
   bool half_share_price_rounds_up = false;  // else a sale rounds up and a purchase down
   bool half_shares_sell_singly = false;
-  bool swap_sale_any_size = false;        // else only for a player without a 5% certificate
-  bool swap_purchase_needs_room = false;  // even if the company's shares count nothing
-  bool handover_in_full_shares = false;   // else the new president may pay with 5% certificates
+  bool swap_sale_any_size = false;           // else only for a player without a 5% certificate
+  bool swap_purchase_needs_room = false;     // even if the company's shares count nothing
+  bool swap_purchase_from_offering = false;  // accepted, though never offered
+  bool handover_in_full_shares = false;      // else the new president may pay with 5% certificates
 };
 
 struct RuleSection {

@@ -77,7 +77,7 @@ struct Calendar {
   Seat priority;
   std::uint8_t passes_in_a_row = 0;
   std::int16_t operating_rounds_ended = 0;
-  bool top_price_reached = false;
+  bool top_price_reached = false;  // while the bank still held; the first trigger names the end
   EndReason ended = EndReason::kNone;
 };
 

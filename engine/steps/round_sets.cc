@@ -47,8 +47,8 @@ Stage SetUp(Context& game, const RoundSets::Rules& rules) {
 }
 
 EndReason TriggeredEnd(const View& game) {
-  if (game.state().ledger.bank_broken()) return EndReason::kBankBroken;
-  return game.state().calendar.top_price_reached ? EndReason::kTopPrice : EndReason::kNone;
+  if (game.state().calendar.top_price_reached) return EndReason::kTopPrice;
+  return game.state().ledger.bank_broken() ? EndReason::kBankBroken : EndReason::kNone;
 }
 
 bool IsTiedForFirst(const View& game) {

@@ -66,11 +66,11 @@ void DescribeProgress(const SiteTable& table, Json& json) {
   json["round"] = RoundName(calendar.round);
   json["phase"] = Theirs(table.dialect().phases, game.phase().name);
   json["finished"] = game.finished();
+  for (const Seat seat : game.data().seats()) {
+    json["scores"][table.IdOf(seat).text] = NetWorth(game, seat);
+  }
   if (game.finished()) {
     json["reason"] = SiteEndReason(calendar.ended);
-    for (const Seat seat : game.data().seats()) {
-      json["scores"][table.IdOf(seat).text] = NetWorth(game, seat);
-    }
   } else if (const Waiting waiting = table.waiting(); waiting.company) {
     json["next"] = table.ids().CompanyName(waiting.company);
   } else {
@@ -90,9 +90,8 @@ Json Describe(const SiteTable& table) {
     json["players"][table.IdOf(seat).text] = DescribePlayer(table, seat);
   }
   for (const CompanyId id : game.data().companies.ids()) {
-    const CompanyStatus status = game.company(id).status;
-    if (status == CompanyStatus::kClosed) continue;
-    if (status == CompanyStatus::kUnfounded && game.Cash(id) == 0) continue;
+    // This leaves out one that has been bought out, even while its stations await a choice.
+    if (!game.company(id).president && game.Cash(id) == 0) continue;
     json["companies"][table.ids().CompanyName(id)] = DescribeCompany(table, id);
   }
   for (const HexId hex : game.data().hexes.ids()) {
@@ -140,6 +139,7 @@ std::optional<Difference> CompareLine(const SiteTable& table, std::int64_t id, c
   }
   Json actual = Describe(table);
   actual["id"] = id;
+  if (!line.contains("scores")) actual.erase("scores");
   // The site moves priority only as a round ends, and we with every action. `next` covers it then.
   if (table.state().calendar.round.kind != RoundKind::kOperating) {
     expected.erase("order");

@@ -11,8 +11,8 @@ constexpr TrainNumbers kTrains[] = {{"2M", "2", 0, 3}, {"2", "2", 3, 6}, {"3", "
 constexpr CertificateOrder kCertificates[] = {{"NdM", "psssssshhs"}};
 constexpr PrintNumber kPrints[] = {{"I10", 1}, {"M10", 1}};
 constexpr std::string_view kMissingOptions[] = {"tournament_tie_break"};
-constexpr Dialect kDialect{"18MEX",       kCompanies, kPhases,        kTrains,
-                           kCertificates, kPrints,    kMissingOptions};
+constexpr Dialect kDialect{"18MEX",       kCompanies, kPhases,         kTrains,
+                           kCertificates, kPrints,    kMissingOptions, true};
 }  // namespace g18mex
 
 constexpr Dialect kDialects[] = {g18mex::kDialect};

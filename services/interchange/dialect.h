@@ -42,6 +42,7 @@ struct Dialect {
   std::span<const CertificateOrder> certificates;
   std::span<const PrintNumber> prints;
   std::span<const std::string_view> missing_options;  // ours that the site lacks
+  bool hands_over_newest = false;  // a new president pays with the newest shares, not the oldest
 };
 
 // A title without an entry has no differences.

@@ -156,21 +156,24 @@ std::string PieceIds::TileIdOn(HexId hex) const {
          std::to_string(print == dialect_.prints.end() ? 0 : print->number);
 }
 
-PieceIds::Certificate* PieceIds::NextToMove(CompanyId company, Party holder, Certificates size) {
+PieceIds::Certificate* PieceIds::NextToMove(CompanyId company, Party from, Party to,
+                                            Certificates size) {
+  // Certificates pass between players only when a presidency does.
+  const bool newest_first = dialect_.hands_over_newest && from.seat() && to.seat();
+  const auto rank = [&](const Certificate& certificate) {
+    return std::pair(!certificate.named, newest_first ? -certificate.since : certificate.since);
+  };
   Certificate* next = nullptr;
   for (Certificate& other : certificates_[company]) {
-    if (other.holder != holder || other.size != size) continue;
-    if (next == nullptr ||
-        std::pair(!other.named, other.since) < std::pair(!next->named, next->since)) {
-      next = &other;
-    }
+    if (other.holder != from || other.size != size) continue;
+    if (next == nullptr || rank(other) < rank(*next)) next = &other;
   }
   return next;
 }
 
 void PieceIds::Move(CompanyId company, Party from, Party to, Certificates certificates) {
   ForEachCertificate(certificates, [&](Certificates size) {
-    Certificate* moved = NextToMove(company, from, size);
+    Certificate* moved = NextToMove(company, from, to, size);
     assert(moved != nullptr);
     *moved = {company, moved->number, size, to, ++clock_};
   });
@@ -180,7 +183,7 @@ void PieceIds::Move(CompanyId company, Party from, Party to, Certificates certif
 // just half then takes back the share that has been there longest.
 void PieceIds::SellFromPresidency(const CertificatesMoved& sold) {
   Move(sold.company, sold.from, kPool, sold.certificates);
-  if (NextToMove(sold.company, sold.from, kOneShare) == nullptr) return;
+  if (NextToMove(sold.company, sold.from, kPool, kOneShare) == nullptr) return;
   Move(sold.company, sold.from, kPool, kOneShare);
   Move(sold.company, kPool, sold.from, kOneShare);
 }

@@ -65,7 +65,7 @@ class PieceIds {
     int copy = 0;
   };
 
-  Certificate* NextToMove(CompanyId company, Party holder, Certificates size);
+  Certificate* NextToMove(CompanyId company, Party from, Party to, Certificates size);
   void Move(CompanyId company, Party from, Party to, Certificates certificates);
   void SellFromPresidency(const CertificatesMoved& sold);
 

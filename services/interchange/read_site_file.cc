@@ -14,6 +14,8 @@ namespace {
 constexpr std::size_t kMaxNameBytes = 200;
 constexpr std::int64_t kMaxAmount = 1'000'000'000;
 
+enum class Fraction { kRefuse, kDrop };
+
 // A JSON object whose faults name the key. Null and false stand for "absent", as on the site.
 class Fields {
  public:
@@ -31,17 +33,20 @@ class Fields {
     return value == nullptr ? std::string() : AsText(*value, key);
   }
 
-  std::optional<std::int64_t> Integer(const char* key) const {
+  std::optional<std::int64_t> Integer(const char* key,
+                                      Fraction fraction = Fraction::kRefuse) const {
     const Json* value = Find(key);
     if (value == nullptr) return std::nullopt;
-    // Spreadsheets and some JSON libraries write 20 as 20.0.
-    const double number = value->is_number() ? value->get<double>() : 0.5;
-    if (std::abs(number) > 9e15 || number != std::trunc(number)) Reject(key, "a whole number");
+    const double number = value->is_number() ? value->get<double>() : 0;
+    if (!value->is_number() || std::abs(number) > 9e15 ||
+        (fraction == Fraction::kRefuse && number != std::trunc(number))) {
+      Reject(key, "a whole number");
+    }
     return static_cast<std::int64_t>(number);
   }
 
-  std::optional<int> Amount(const char* key) const {
-    const std::optional<std::int64_t> number = Integer(key);
+  std::optional<int> Amount(const char* key, Fraction fraction = Fraction::kRefuse) const {
+    const std::optional<std::int64_t> number = Integer(key, fraction);
     if (!number) return std::nullopt;
     if (std::abs(*number) > kMaxAmount) Reject(key, "a number of at most 9 digits");
     return static_cast<int>(*number);
@@ -113,7 +118,11 @@ void ReadAction(const Fields& fields, std::vector<SiteAction>& actions) {
     if (member == &SiteAction::share_price && type != "par") continue;
     action.*member = fields.Text(key);
   }
-  for (const auto& [key, member] : kNumberFields) action.*member = fields.Amount(key);
+  for (const auto& [key, member] : kNumberFields) {
+    // The site pays the whole part of a price that has a fraction.
+    action.*member =
+        fields.Amount(key, member == &SiteAction::price ? Fraction::kDrop : Fraction::kRefuse);
+  }
   action.shares = fields.Texts("shares");
   action.buyer = fields.Id("buyer");
   if (fields.Find("routes") == nullptr) return;

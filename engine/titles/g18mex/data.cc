@@ -175,6 +175,7 @@ void ApplySwitches(const GameSetup& setup, TitleSpec& spec) {
                       .half_shares_sell_singly = on(kHalfSharesSellSingly),
                       .swap_sale_any_size = on(kSwapSaleAnySize),
                       .swap_purchase_needs_room = on(kSwapPurchaseNeedsRoom),
+                      .swap_purchase_from_offering = on(kSwapPurchaseFromOffering),
                       .handover_in_full_shares = on(kPresidentSwapLargestTwo)};
   spec.obsolete_trains_count = !on(kObsoleteTrainsOutsideLimit);
   Find(spec.privates, "KCMO")->tile_power.closes_private = on(kKcmoClosesOnUse);

@@ -42,6 +42,9 @@ inline constexpr NamedRule kSwapSaleAnySize{
 inline constexpr NamedRule kSwapPurchaseNeedsRoom{
     "swap_purchase_needs_room",
     "A player at the certificate limit cannot swap up, even in the yellow zone."};
+inline constexpr NamedRule kSwapPurchaseFromOffering{
+    "swap_purchase_from_offering",
+    "Swapping up to a 10% in the offering is accepted, though never offered."};
 inline constexpr NamedRule kPresidentSwapLargestTwo{
     "president_swap_largest_two", "A presidency is always paid for with two 10% certificates."};
 inline constexpr NamedRule kExcessSoldAtOnce{
@@ -64,22 +67,15 @@ inline constexpr NamedRule kNoEarlyPrivatePrompts{
 inline constexpr NamedRule kEndByHand{"end_by_hand",
                                       "Any player may end the game at present worth."};
 
-inline constexpr NamedRule kSiteSwitches[] = {kLowestBidderSpeaks,
-                                              kSaleIsOwnRound,
-                                              kMinorHomesAtSetup,
-                                              kKcmoClosesOnUse,
-                                              kPrivateTradeByBuyerOnly,
-                                              kHalfSharePriceRoundsUp,
-                                              kHalfSharesSellSingly,
-                                              kSwapSaleAnySize,
-                                              kSwapPurchaseNeedsRoom,
-                                              kPresidentSwapLargestTwo,
-                                              kExcessSoldAtOnce,
-                                              kObsoleteTrainsOutsideLimit,
-                                              kMergerBothTokensReplace,
-                                              kMergerPassStrikes,
-                                              kExtraYellowNeedsFreshFloat,
-                                              kNoEarlyPrivatePrompts,
-                                              kEndByHand};
+inline constexpr NamedRule kSiteSwitches[] = {
+    kLowestBidderSpeaks,         kSaleIsOwnRound,
+    kMinorHomesAtSetup,          kKcmoClosesOnUse,
+    kPrivateTradeByBuyerOnly,    kHalfSharePriceRoundsUp,
+    kHalfSharesSellSingly,       kSwapSaleAnySize,
+    kSwapPurchaseNeedsRoom,      kSwapPurchaseFromOffering,
+    kPresidentSwapLargestTwo,    kExcessSoldAtOnce,
+    kObsoleteTrainsOutsideLimit, kMergerBothTokensReplace,
+    kMergerPassStrikes,          kExtraYellowNeedsFreshFloat,
+    kNoEarlyPrivatePrompts,      kEndByHand};
 
 }  // namespace railhead::g18mex
