@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "engine/mechanics/run_check.h"
+#include "engine/text/vocabulary.h"
 
 namespace railhead::text {
 
@@ -45,6 +46,9 @@ std::string Narrator::Describe(const View& game, const Route& route) const {
   std::string_view joint = ": ";
   for (const StopRef stop : RouteStops(game, route)) {
     line += fmt::format("{}{}", joint, Name(stop.hex));
+    if (game.FaceOn(stop.hex).stops.size() > 1) {
+      line += fmt::format(" {}", Word(game.StopAt(stop).kind));
+    }
     joint = " - ";
   }
   if (route.revenue) line += " for " + Amount(*route.revenue);

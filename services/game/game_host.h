@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+
+#include "engine/flow/title.h"
+#include "services/interchange/game_file.h"
+#include "services/runtime/database.h"
+
+namespace grpc {
+class Service;
+}
+
+namespace prometheus {
+class Registry;
+}
+
+namespace railhead::game {
+
+struct GameHostOptions {
+  runtime::DatabaseOptions database;
+  std::string optimiser_address;
+  std::string statistics_address;
+  int max_cached_games = 10'000;
+  int max_watchers = 10'000;
+  // Of one game. No more than this, so that every export can be imported.
+  int max_actions = interchange::kMaxFileActions;
+  // How soon a watcher sees a move from another replica if the notification of it is lost.
+  std::chrono::milliseconds watch_poll_period = std::chrono::seconds(5);
+};
+
+// One replica of the game service, with its background work. Any number can share a database.
+class GameHost {
+ public:
+  // Brings the schema up to date, or throws. The registry must outlive this.
+  GameHost(TitleRegistry titles, const GameHostOptions& options, prometheus::Registry& metrics);
+  // The server must have stopped.
+  ~GameHost();
+
+  grpc::Service* service();
+
+  // Ends the open streams. Call it just before the server stops.
+  void Drain();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace railhead::game

@@ -1,0 +1,210 @@
+#include "services/game/game_service.h"
+
+#include <fmt/core.h>
+
+#include "engine/flow/game.h"
+#include "services/game/game_store.h"
+#include "services/game/live_games.h"
+#include "services/game/outbox.h"
+#include "services/game/referee.h"
+#include "services/game/registrar.h"
+#include "services/game/route_advisor.h"
+#include "services/game/watch_hub.h"
+#include "services/runtime/guard.h"
+#include "services/runtime/paging.h"
+#include "services/runtime/status.h"
+#include "services/wire/action.h"
+#include "services/wire/view.h"
+
+namespace railhead::game {
+namespace {
+
+using grpc::ServerContext;
+using grpc::Status;
+using runtime::Guard;
+using runtime::InvalidField;
+using runtime::StatusError;
+
+void Write(std::span<const NamedRule> rules,
+           google::protobuf::RepeatedPtrField<v1::RuleChoice>& out) {
+  for (const NamedRule& rule : rules) {
+    v1::RuleChoice& choice = *out.Add();
+    choice.set_name(std::string(rule.name));
+    choice.set_description(std::string(rule.description));
+  }
+}
+
+GameFilter ReadFilter(const v1::ListGamesRequest& request, const TitleRegistry& titles) {
+  if (!v1::GameStatus_IsValid(request.status())) {
+    throw StatusError(InvalidField("status", "That status is unknown."));
+  }
+  try {
+    return {.title = std::string(request.title().empty() ? "" : titles.Get(request.title()).name),
+            .status = request.status(),
+            .player = request.player()};
+  } catch (const InvalidSetup& error) {
+    throw StatusError(InvalidField("title", error.what()));
+  }
+}
+
+MoveKinds ReadKinds(const v1::ListOffersRequest& request) {
+  if (request.kinds().empty()) return MoveKinds::All();
+  MoveKinds kinds;
+  for (const std::string& name : request.kinds()) {
+    int kind = 0;
+    while (kind < kMoveKindCount && MoveKindName(kind) != name) ++kind;
+    if (kind == kMoveKindCount) {
+      throw StatusError(InvalidField("kinds", fmt::format("No move is called \"{}\".", name)));
+    }
+    kinds = kinds | MoveKinds::Only(kind);
+  }
+  return kinds;
+}
+
+CompanyId ReadRunningCompany(const LiveGame& game, const std::string& name) {
+  const CompanyId company =
+      name.empty() ? WhoActs(*game.rules, game.state).company : game.data().FindCompany(name);
+  if (!company && !name.empty()) {
+    throw StatusError(
+        InvalidField("company", fmt::format("This game has no company named \"{}\".", name)));
+  }
+  if (!company || game.view().company(company).status != CompanyStatus::kFloated) {
+    throw StatusError(runtime::ErrorStatus(
+        grpc::FAILED_PRECONDITION, "NO_COMPANY_TO_RUN",
+        name.empty() ? "No company is operating; name one." : name + " is not in operation.",
+        "company"));
+  }
+  return company;
+}
+
+}  // namespace
+
+Status GameService::ListTitles(ServerContext* /*context*/, const v1::ListTitlesRequest* /*request*/,
+                               v1::ListTitlesResponse* response) {
+  for (const Title& title : parts_.titles.titles()) {
+    v1::TitleSummary& summary = *response->add_titles();
+    summary.set_name(std::string(title.name));
+    summary.set_min_players(title.min_players);
+    summary.set_max_players(title.max_players);
+    summary.set_rules_version(title.rules_version);
+    Write(title.options, *summary.mutable_options());
+    Write(title.site_switches, *summary.mutable_site_switches());
+  }
+  return Status::OK;
+}
+
+Status GameService::CreateGame(ServerContext* /*context*/, const v1::CreateGameRequest* request,
+                               v1::CreateGameResponse* response) {
+  return Guard([&] {
+    *response->mutable_game() = parts_.registrar.Create(*request);
+    return Status::OK;
+  });
+}
+
+Status GameService::GetGame(ServerContext* /*context*/, const v1::GetGameRequest* request,
+                            v1::GetGameResponse* response) {
+  return Guard([&] {
+    const LiveGames::Snapshot game = parts_.games.Latest(request->game_id());
+    const std::vector<std::string> names = NamesOf(game->summary);
+    const text::Narrator narrator(game->data(), names);
+    *response->mutable_game() = game->summary;
+    *response->mutable_state() = wire::StateOf(*game->rules, narrator, game->state);
+    if (request->include_components()) {
+      *response->mutable_components() = wire::ComponentsOf(game->data(), narrator);
+    }
+    return Status::OK;
+  });
+}
+
+Status GameService::ListGames(ServerContext* /*context*/, const v1::ListGamesRequest* request,
+                              v1::ListGamesResponse* response) {
+  return Guard([&] {
+    const GameFilter filter = ReadFilter(*request, parts_.titles);
+    const runtime::PageFilters listing = {"games", filter.title, v1::GameStatus_Name(filter.status),
+                                          filter.player};
+    std::optional<std::int64_t> before;
+    if (const auto last = runtime::DecodePageToken(request->page_token(), listing)) {
+      before = last->number;
+    }
+    GamePage page = parts_.store.List(filter, before, runtime::PageSize(request->page_size()));
+    for (v1::Game& game : page.games) *response->add_games() = std::move(game);
+    if (page.more_before) {
+      response->set_next_page_token(
+          runtime::EncodePageToken({.number = *page.more_before}, listing));
+    }
+    return Status::OK;
+  });
+}
+
+Status GameService::ListOffers(ServerContext* /*context*/, const v1::ListOffersRequest* request,
+                               v1::ListOffersResponse* response) {
+  return Guard([&] {
+    const MoveKinds kinds = ReadKinds(*request);
+    const LiveGames::Snapshot game = parts_.games.Latest(request->game_id());
+    const std::vector<std::string> names = NamesOf(game->summary);
+    const text::Narrator narrator(game->data(), names);
+    response->set_sequence(game->summary.sequence());
+    if (game->summary.progress().has_waiting()) {
+      *response->mutable_waiting() = game->summary.progress().waiting();
+    }
+    for (const Offer& offer : railhead::ListOffers(*game->rules, game->state, kinds)) {
+      *response->add_offers() = wire::ToWire(game->data(), narrator, offer);
+    }
+    return Status::OK;
+  });
+}
+
+Status GameService::SubmitAction(ServerContext* /*context*/, const v1::SubmitActionRequest* request,
+                                 v1::SubmitActionResponse* response) {
+  return Guard([&] {
+    *response->mutable_entry() = parts_.referee.Submit(*request);
+    return Status::OK;
+  });
+}
+
+grpc::ServerWriteReactor<v1::WatchGameResponse>* GameService::WatchGame(
+    grpc::CallbackServerContext* /*context*/, const v1::WatchGameRequest* request) {
+  return parts_.watchers.Open(*request);
+}
+
+Status GameService::ImportGame(ServerContext* /*context*/, const v1::ImportGameRequest* request,
+                               v1::ImportGameResponse* response) {
+  return Guard([&] {
+    *response = parts_.registrar.Import(request->file());
+    if (response->game().status() == v1::GAME_STATUS_FINISHED) parts_.outbox.Wake();
+    return Status::OK;
+  });
+}
+
+Status GameService::ExportGame(ServerContext* /*context*/, const v1::ExportGameRequest* request,
+                               v1::ExportGameResponse* response) {
+  return Guard([&] {
+    *response = parts_.registrar.Export(request->game_id());
+    return Status::OK;
+  });
+}
+
+Status GameService::GetBestRoutes(ServerContext* context, const v1::GetBestRoutesRequest* request,
+                                  v1::GetBestRoutesResponse* response) {
+  return Guard([&] {
+    const LiveGames::Snapshot game = parts_.games.Latest(request->game_id());
+    const View view = game->view();
+    const CompanyId company = ReadRunningCompany(*game, request->company());
+    // The call to the optimiser has retries of its own, which a client's would only multiply.
+    context->AddTrailingMetadata("grpc-retry-pushback-ms", "-1");
+    const Advice advice = parts_.advisor.Ask(view, company, context->deadline());
+
+    response->set_sequence(game->summary.sequence());
+    *response->mutable_action() =
+        wire::ToWire(game->data(), Action{view.company(company).president, company, advice.run});
+    response->set_revenue(advice.revenue);
+    response->set_optimal(advice.optimal);
+    const std::vector<std::string> names = NamesOf(game->summary);
+    for (const Route& route : advice.run.routes) {
+      response->add_route_descriptions(text::Narrator(game->data(), names).Describe(view, route));
+    }
+    return Status::OK;
+  });
+}
+
+}  // namespace railhead::game

@@ -1,0 +1,33 @@
+#include <prometheus/registry.h>
+
+#include <memory>
+
+#include "engine/titles/registry.h"
+#include "services/game/game_host.h"
+#include "services/runtime/service_main.h"
+
+int main(int argc, char** argv) {
+  namespace runtime = railhead::runtime;
+  railhead::game::GameHostOptions options;
+  const runtime::ServiceDescription description{
+      .name = "game",
+      .summary = "Hosts games: checks every action, and stores it before answering.",
+      .uses_database = true,
+      .peers = {"optimiser", "statistics"},
+      .flags = {{.name = "max-cached-games",
+                 .help = "Games kept in memory; the others are replayed when needed",
+                 .value = &options.max_cached_games},
+                {.name = "max-watchers",
+                 .help = "Most WatchGame streams open at once",
+                 .value = &options.max_watchers}}};
+  return runtime::RunService(description, argc, argv, [&](const runtime::ServiceConfig& config) {
+    options.database = config.database;
+    options.optimiser_address = config.peers.at("optimiser");
+    options.statistics_address = config.peers.at("statistics");
+    const auto metrics = std::make_shared<prometheus::Registry>();
+    railhead::game::GameHost host(railhead::AllTitles(), options, *metrics);
+    const runtime::Server server(config.server, {host.service()}, metrics);
+    runtime::WaitForStopSignal();
+    host.Drain();
+  });
+}

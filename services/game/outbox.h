@@ -1,0 +1,51 @@
+#pragma once
+
+#include <condition_variable>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <thread>
+
+namespace grpc {
+class Channel;
+class Status;
+}  // namespace grpc
+
+namespace railhead::runtime {
+class Database;
+}
+
+namespace railhead::game {
+
+class GameStore;
+struct GameMetrics;
+
+// Hands each finished game to the statistics service, until that confirms it. A game can be sent
+// twice, and the statistics service counts it once. Replicas share the work through leases.
+class Outbox {
+ public:
+  Outbox(runtime::Database& database, GameStore& store, GameMetrics& metrics,
+         const std::string& statistics_address);
+
+  // After the commit of a finished game, so that it need not wait for the next poll.
+  void Wake();
+
+ private:
+  enum class Backlog { kEmpty, kWaiting, kMoving };
+
+  void Run(const std::stop_token& stop);
+  Backlog DeliverOne(const std::stop_token& stop);
+  grpc::Status Send(const std::string& game_id, const std::stop_token& stop);
+
+  runtime::Database& database_;
+  GameStore& store_;
+  GameMetrics& metrics_;
+  const std::shared_ptr<grpc::Channel> statistics_;
+
+  std::mutex mutex_;
+  std::condition_variable_any wake_;
+  bool woken_ = false;
+  std::jthread thread_;
+};
+
+}  // namespace railhead::game
