@@ -10,7 +10,17 @@ railhead_library(railhead_cli_offline
 # Formatting output needs no speed, and compiles much faster without it.
 target_compile_options(railhead_cli_offline PRIVATE -O0)
 
+railhead_library(railhead_cli_online
+  SOURCES online/client.cc online/formats.cc online/history.cc online/local_game.cc
+          online/map_picture.cc online/offer_menu.cc online/play.cc online/state_report.cc
+          online/stored_games.cc online/turn_prompt.cc
+  PUBLIC railhead_cli_io
+  PRIVATE railhead_bots railhead_proto_game railhead_proto_statistics railhead_rpc railhead_text
+          railhead_wire fmt::fmt)
+target_compile_options(railhead_cli_online PRIVATE -O0)
+
 add_executable(railhead main.cc)
-target_link_libraries(railhead PRIVATE railhead_cli_offline railhead_titles CLI11::CLI11)
+target_link_libraries(railhead PRIVATE railhead_cli_offline railhead_cli_online railhead_titles
+                      CLI11::CLI11)
 target_compile_definitions(railhead PRIVATE RAILHEAD_VERSION="${PROJECT_VERSION}")
 target_compile_options(railhead PRIVATE -O0)

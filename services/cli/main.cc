@@ -6,12 +6,16 @@
 
 #include "engine/titles/registry.h"
 #include "services/cli/offline/commands.h"
+#include "services/cli/online/history.h"
+#include "services/cli/online/play.h"
+#include "services/cli/online/stored_games.h"
 #include "services/cli/table.h"
 
 namespace railhead::cli {
 namespace {
 
 constexpr const char* kOffline = "Without a server";
+constexpr const char* kOnline = "With the services of ./dev up";
 
 // Adds a command whose options live as long as the program.
 template <typename Options, typename Run>
@@ -77,6 +81,75 @@ void AddSimulate(CLI::App& app) {
   command->add_flag("--json", options->json, "Print one JSON object");
 }
 
+void AddLimitOption(CLI::App& command, int& limit) {
+  command.add_option("--limit", limit, "The most games to list")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 100'000));
+}
+
+void AddPlay(CLI::App& app) {
+  const auto [command, options] = AddCommand<PlayOptions>(
+      app, kOnline, "play", "Play in the terminal, hot seat or against bots",
+      [](const PlayOptions& given) { Play(given, AllTitles()); });
+  command->add_option("--title", options->title, "See `railhead titles`")->capture_default_str();
+  command->add_option("--players", options->players, "Seats, the bots' included (default: 4)")
+      ->check(CLI::Range(1, 100).description(""));
+  command->add_option("--bots", options->bots, "How many of the seats bots take")
+      ->check(CLI::Range(0, 100).description(""));
+  command->add_option("--names", options->names, "The people, as in Ana,Ben")->delimiter(',');
+  command->add_option("--option", options->options, "An optional rule; see `railhead titles`")
+      ->delimiter(',');
+  AddRulesOption(*command, options->site_rules);
+  command->add_option("--seed", options->seed, "Decides the seats and the bots' play");
+  command->add_flag("--keep-order", options->keep_order, "Seat in the order given, bots last");
+  command->add_flag("--best-runs", options->best_runs, "Refuse any run that is not the best");
+  std::vector<CLI::Option*> of_a_new_game = command->get_options();
+  std::erase(of_a_new_game, command->get_help_ptr());
+  CLI::Option* resume =
+      command->add_option("--game", options->game_id, "Resume this game instead")->type_name("ID");
+  for (CLI::Option* flag : of_a_new_game) resume->excludes(flag);
+  command->add_option("--as", options->seats, "Play only for these people, and wait for the others")
+      ->delimiter(',');
+  command->add_flag("--quiet", options->quiet, "Show only decisions and the result");
+}
+
+void AddGames(CLI::App& app) {
+  const auto [command, options] =
+      AddCommand<GamesOptions>(app, kOnline, "games", "List the games, newest first", ListGames);
+  command->add_option("--title", options->title, "Only games of this title");
+  command->add_option("--player", options->player, "Only games with this player");
+  command->add_option("--status", options->status, "Only these games")
+      ->check(CLI::IsMember({"active", "finished"}));
+  AddLimitOption(*command, options->limit);
+  command->add_flag("--json", options->json, "Print one JSON object");
+}
+
+void AddHistory(CLI::App& app) {
+  const auto [command, options] = AddCommand<HistoryOptions>(
+      app, kOnline, "history", "Show finished games, one game in full, or a player's record",
+      ShowHistory);
+  CLI::Option* game = command->add_option("GAME", options->game_id, "Show this game in full");
+  command->add_option("--player", options->player, "Show this player's record")->excludes(game);
+  command->add_option("--title", options->title, "List only games of this title")->excludes(game);
+  AddLimitOption(*command, options->limit);
+  command->add_flag("--json", options->json, "Print one JSON object");
+}
+
+void AddImport(CLI::App& app) {
+  const auto [command, options] = AddCommand<ImportOptions>(
+      app, kOnline, "import", "Store 18xx.games exports, and print their ids", ImportGames);
+  command->add_option("FILE", options->files, "The exports; - for standard input")->required();
+  command->add_flag("--json", options->json, "Print a JSON object for each game, one a line");
+}
+
+void AddExport(CLI::App& app) {
+  const auto [command, options] = AddCommand<ExportOptions>(
+      app, kOnline, "export", "Write a stored game as an 18xx.games export", ExportGame);
+  command->add_option("GAME", options->game_id, "Its id, from `railhead games`")->required();
+  command->add_option("-o,--output", options->output, "Write here instead of standard output")
+      ->type_name("FILE");
+}
+
 int Run(int argc, char** argv) {
   CLI::App app("Host, solve and study 18xx railway games.", "railhead");
   app.set_version_flag("--version", RAILHEAD_VERSION);
@@ -87,6 +160,11 @@ int Run(int argc, char** argv) {
   app.add_subcommand("titles", "List the titles and their optional rules")
       ->group(kOffline)
       ->callback([] { ListTitles(AllTitles()); });
+  AddPlay(app);
+  AddGames(app);
+  AddHistory(app);
+  AddImport(app);
+  AddExport(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

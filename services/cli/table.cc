@@ -15,17 +15,27 @@ bool IsNumeric(std::string_view text) {
   return text.find_first_not_of("0123456789$%+-.") == std::string_view::npos;
 }
 
+// The bytes of the control character that the text starts with, or 0.
+std::size_t ControlLength(std::string_view text) {
+  const auto byte = [text](std::size_t at) {
+    return at < text.size() ? static_cast<unsigned char>(text[at]) : 0U;
+  };
+  if (byte(0) < 0x20U || byte(0) == 0x7FU) return 1;
+  if (byte(0) == 0xC2U && (byte(1) & 0xE0U) == 0x80U) return 2;  // U+0080 to U+009F
+  // U+2028 to U+202E and U+2066 to U+2069 break a line or turn the rest of it around.
+  const bool reorders = (byte(1) == 0x80U && byte(2) >= 0xA8U && byte(2) <= 0xAEU) ||
+                        (byte(1) == 0x81U && byte(2) >= 0xA6U && byte(2) <= 0xA9U);
+  return byte(0) == 0xE2U && reorders ? 3 : 0;
+}
+
 }  // namespace
 
 std::string Printable(std::string_view text) {
   std::string printable;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const auto byte = static_cast<unsigned char>(text[at]);
-    // U+0080 to U+009F are control characters too.
-    const bool is_c1 = byte == 0xC2U && at + 1 < text.size() &&
-                       (static_cast<unsigned char>(text[at + 1]) & 0xE0U) == 0x80U;
-    printable += byte < 0x20U || byte == 0x7FU || is_c1 ? '?' : text[at];
-    if (is_c1) ++at;
+  while (!text.empty()) {
+    const std::size_t control = ControlLength(text);
+    printable += control > 0 ? '?' : text.front();
+    text.remove_prefix(std::max<std::size_t>(control, 1));
   }
   return printable;
 }
