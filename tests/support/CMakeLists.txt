@@ -5,3 +5,11 @@ railhead_library(railhead_test_processes
   PUBLIC railhead_database railhead_rpc
   PRIVATE nlohmann_json::nlohmann_json)
 target_compile_options(railhead_test_processes PRIVATE -O0)
+
+# Games to play through the game service, and a client for it.
+railhead_library(railhead_test_games
+  SOURCES game_client.cc game_script.cc
+  PUBLIC railhead_interchange railhead_proto_game railhead_proto_statistics
+         railhead_test_processes railhead_titles railhead_wire
+  PRIVATE railhead_bots)
+target_compile_options(railhead_test_games PRIVATE -O0)

@@ -1,0 +1,255 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "engine/flow/game.h"
+#include "services/runtime/status.h"
+#include "services/wire/action.h"
+#include "services/wire/event.h"
+#include "services/wire/view.h"
+#include "tests/support/game_script.h"
+
+namespace railhead::wire {
+namespace {
+
+using testing::ElementsAre;
+
+class Wire : public testing::Test {
+ protected:
+  // Calls `visit` with the state before each action of the game, and that action.
+  template <typename Visit>
+  static void Walk(const test::GameScript& script, Visit visit) {
+    State state = script.StateAfter(0);
+    for (const Action& action : script.actions) {
+      visit(state, action);
+      Events events;
+      ASSERT_FALSE(Apply(*script.rules, state, action, events));
+    }
+  }
+
+  // One of each kind, with no field at its default.
+  std::vector<Move> EveryKindOfMove() const {
+    const CompanyId ndm = data_.FindCompany("NdM");
+    const PrivateId kcmo = data_.FindPrivate("KCMO");
+    const HexId hex = data_.FindHex("O10");
+    const TrainId train = data_.FindTrain("4D");
+    return {Pass{},
+            Bid{kcmo, 45},
+            Par{ndm, 90},
+            BuyShares{ndm, kPool, 5, true},
+            SellShares{ndm, 2, 1, true},
+            BuyPrivate{kcmo, 60},
+            SellPrivate{kcmo, Seat(3), 7},
+            LayTile{hex, data_.FindTile("8"), 4, kcmo},
+            PlaceStation{{hex, 1}, kcmo},
+            RunTrains{{{train, {hex, 1}, {{hex, 2}, {data_.FindHex("P11"), 1}}, 0},
+                       {train, {hex, 0}, {}, std::nullopt}}},
+            PayDividend{DividendKind::kWithhold},
+            BuyTrain{train, ndm, 700},
+            DiscardTrain{train},
+            Merge{ndm},
+            Choose{"10+5+5"},
+            Consent{true},
+            DeclareBankruptcy{},
+            EndGame{}};
+  }
+
+  v1::Action Written(const Move& move) const { return ToWire(data_, Action{Seat(0), {}, move}); }
+
+  std::string FieldAtFault(const v1::Action& action) const {
+    try {
+      FromWire(data_, action);
+    } catch (const runtime::StatusError& error) {
+      EXPECT_EQ(error.status().error_code(), grpc::INVALID_ARGUMENT);
+      return runtime::ReadErrorDetail(error.status()).value().field();
+    }
+    return "none";
+  }
+
+  const test::GameScript script_ = test::BotScript(1);
+  const TitleData& data_ = script_.rules->data();
+  const std::vector<std::string> names_ = {"Ana", "Ben", "Cy", "Di"};
+  const text::Narrator narrator_{data_, names_};
+};
+
+TEST_F(Wire, ASetupSurvivesTheTrip) {
+  const GameSetup setup{"18MEX", 5, {"a", "b"}, {"c"}, ~std::uint64_t{0}, 3};
+  EXPECT_EQ(FromWire(ToWire(setup)), setup);
+}
+
+TEST_F(Wire, EveryKindOfMoveSurvivesTheTripInTheFieldOfItsName) {
+  std::set<int> kinds;
+  for (const Move& move : EveryKindOfMove()) {
+    const Action action{Seat(2), data_.FindCompany("CHI"), move};
+    v1::Action received;
+    ASSERT_TRUE(received.ParseFromString(ToWire(data_, action).SerializeAsString()));
+    EXPECT_TRUE(FromWire(data_, received) == action) << received.DebugString();
+    EXPECT_EQ(v1::Action::descriptor()->FindFieldByNumber(received.move_case())->name(),
+              MoveKindName(KindOf(move)));
+    kinds.insert(KindOf(move));
+  }
+  EXPECT_EQ(kinds.size(), kMoveKindCount);
+}
+
+TEST_F(Wire, ActionsUsePrintedNames) {
+  EXPECT_EQ(ToWire(data_, Action{Seat(1), data_.FindCompany("NdM"),
+                                 LayTile{data_.FindHex("O10"), data_.FindTile("8"), 2}})
+                .ShortDebugString(),
+            R"(seat: 1 company: "NdM" lay_tile { hex: "O10" tile: "8" rotation: 2 })");
+}
+
+TEST_F(Wire, AMalformedActionNamesItsField) {
+  const std::vector<Move> moves = EveryKindOfMove();
+  EXPECT_EQ(FieldAtFault({}), "action.move");
+
+  v1::Action pass = Written(Pass{});
+  for (const int seat : {-1, 4, 256}) {
+    pass.set_seat(seat);
+    EXPECT_EQ(FieldAtFault(pass), "action.seat");
+  }
+  pass.set_seat(3);
+  EXPECT_EQ(FieldAtFault(pass), "none");
+  pass.set_company("ndm");
+  EXPECT_EQ(FieldAtFault(pass), "action.company");
+
+  v1::Action purchase = Written(moves[KindOf(BuyTrain{})]);
+  purchase.mutable_buy_train()->mutable_from()->set_company("PRR");
+  EXPECT_EQ(FieldAtFault(purchase), "action.buy_train.from.company");
+  purchase.mutable_buy_train()->clear_from();
+  EXPECT_EQ(FieldAtFault(purchase), "action.buy_train.from");
+
+  v1::Action dividend = Written(PayDividend{});
+  dividend.mutable_pay_dividend()->clear_kind();
+  EXPECT_EQ(FieldAtFault(dividend), "action.pay_dividend.kind");
+
+  v1::Action run = Written(moves[KindOf(RunTrains{})]);
+  v1::TrainRoute& route = *run.mutable_run_trains()->mutable_routes(0);
+  route.mutable_track(1)->set_hex("Z99");
+  EXPECT_EQ(FieldAtFault(run), "action.run_trains.routes[0].track[1].hex");
+  for (int segment = 0; segment < 2000; ++segment) route.add_track();
+  EXPECT_EQ(FieldAtFault(run), "action.run_trains.routes[0].track");
+  for (int more = 0; more < 40; ++more) run.mutable_run_trains()->add_routes();
+  EXPECT_EQ(FieldAtFault(run), "action.run_trains.routes");
+}
+
+TEST_F(Wire, OffersSurviveTheTripAndCanBeToldApartByTheirDescriptions) {
+  for (const int seed : {1, 2, 3}) {
+    Walk(test::BotScript(seed), [&](const State& state, const Action& /*action*/) {
+      std::set<std::string> descriptions;
+      for (const Offer& offer : ListOffers(*script_.rules, state)) {
+        const v1::Offer written = ToWire(data_, narrator_, offer);
+        ASSERT_TRUE(FromWire(data_, written.action()) == offer.action);
+        ASSERT_EQ(written.amount().max(), offer.amount ? offer.amount->max : 0);
+        ASSERT_TRUE(descriptions.insert(written.description()).second) << written.description();
+      }
+    });
+  }
+}
+
+TEST_F(Wire, AClientThatFollowsTheEventsAgreesWithTheState) {
+  std::map<std::string, int> cash;  // by Party's text form
+  std::map<std::string, std::string> tiles;
+  const auto follow = [&](const Events& events) {
+    for (const Event& event : events) {
+      const v1::Event written = ToWire(data_, narrator_, event);
+      EXPECT_NE(written.what_case(), v1::Event::WHAT_NOT_SET);
+      EXPECT_NE(written.description(), "");
+      cash[written.cash_moved().from().ShortDebugString()] -= written.cash_moved().amount();
+      cash[written.cash_moved().to().ShortDebugString()] += written.cash_moved().amount();
+      tiles[written.tile_laid().hex()] = written.tile_laid().tile();
+    }
+  };
+  Events events;
+  State state = Start(*script_.rules, events);
+  for (const Action& action : script_.actions) {
+    ASSERT_FALSE(Apply(*script_.rules, state, action, events));
+  }
+  follow(events);
+
+  const v1::GameState view = StateOf(*script_.rules, narrator_, state);
+  EXPECT_EQ(view.bank_cash(), data_.bank + cash["store: STORE_BANK"]);
+  for (int seat = 0; seat < 4; ++seat) {
+    EXPECT_EQ(view.players(seat).cash(), cash["seat: " + std::to_string(seat)]);
+  }
+  for (const v1::GameState::Company& company : view.companies()) {
+    EXPECT_EQ(company.cash(), cash["company: \"" + company.name() + "\""]);
+  }
+  ASSERT_GT(view.hexes_size(), 10);
+  for (const v1::GameState::Hex& hex : view.hexes()) EXPECT_EQ(hex.tile(), tiles[hex.name()]);
+}
+
+TEST_F(Wire, TheStateShowsBidsAndAWaitingDeal) {
+  State state = script_.StateAfter(0);
+  const PrivateId kcmo = data_.FindPrivate("KCMO");
+  state.privates[kcmo].bids[Seat(2)] = 55;
+  state.proposal = {Seat(1), Seat(0), data_.FindCompany("CHI"), BuyPrivate{kcmo, 60}};
+  const v1::GameState view = StateOf(*script_.rules, narrator_, state);
+
+  EXPECT_EQ(view.privates(kcmo.index()).bids(0).ShortDebugString(), "seat: 2 amount: 55");
+  EXPECT_EQ(view.deal().description(), "CHI (Ana): Buy the private KCMO for $60");
+  EXPECT_EQ(view.progress().waiting().ShortDebugString(), R"(seat: 1 step: "consent")");
+}
+
+// A client that lets a player draw routes has only the components and the state to go by.
+TEST_F(Wire, ComponentsAndStateAreEnoughToTraceEveryRoute) {
+  const v1::Components components = ComponentsOf(data_, narrator_);
+  const auto named = [](const auto& items, const std::string& name) {
+    return std::ranges::find(items, name, [](const auto& item) { return item.name(); });
+  };
+  int segments = 0;
+  Walk(script_, [&](const State& state, const Action& action) {
+    const v1::Action written = ToWire(data_, action);
+    if (!written.has_run_trains()) return;
+    const v1::GameState view = StateOf(*script_.rules, narrator_, state);
+    for (const v1::TrainRoute& route : written.run_trains().routes()) {
+      // A hex, and in it a stop or (negated, from -1) an edge.
+      std::pair<std::string, int> here = {route.start().hex(), route.start().stop()};
+      for (const v1::SegmentRef& piece : route.track()) {
+        ASSERT_EQ(piece.hex(), here.first);
+        const auto hex = named(components.hexes(), piece.hex());
+        const auto built = named(view.hexes(), piece.hex());
+        const bool tiled = built != view.hexes().end() && !built->tile().empty();
+        const v1::Face& face =
+            tiled ? named(components.tiles(), built->tile())->face() : hex->face();
+        const auto place = [&](const v1::Face::End& end) {
+          return end.has_stop() ? end.stop()
+                                : -1 - (end.edge() + (tiled ? built->rotation() : 0)) % 6;
+        };
+        const int a = place(face.segments().at(piece.segment()).a());
+        const int b = place(face.segments().at(piece.segment()).b());
+        ASSERT_TRUE(a == here.second || b == here.second);
+        here.second = a == here.second ? b : a;
+        if (const int edge = -1 - here.second; edge >= 0) {
+          here = {hex->neighbours(edge), -1 - (edge + 3) % 6};
+        }
+        ++segments;
+      }
+      EXPECT_GE(here.second, 0);
+    }
+  });
+  EXPECT_GT(segments, 100);
+}
+
+TEST_F(Wire, DescriptionsReadAsEnglish) {
+  const CompanyId chi = data_.FindCompany("CHI");
+  const TrainId three = data_.FindTrain("3");
+  const PrivateId kcmo = data_.FindPrivate("KCMO");
+  const auto offer = [&](const Move& move, Money cost, std::optional<AmountRange> amount = {}) {
+    return narrator_.Describe(Offer{{Seat(0), chi, move}, amount, cost});
+  };
+  EXPECT_THAT((std::vector{offer(Bid{kcmo, 45}, 45, AmountRange{45, 500}), offer(Bid{kcmo, 40}, 40),
+                           offer(SellShares{chi, 2}, -140),
+                           offer(LayTile{data_.FindHex("F5"), data_.FindTile("8"), 1}, 120),
+                           narrator_.Describe(Action{Seat(1), chi, BuyTrain{three, kBank, 180}}),
+                           narrator_.Describe(Event(PriceMoved{chi, 70, 75})),
+                           narrator_.Describe(Event(TrainMoved{three, chi, kBox}))}),
+              ElementsAre("Bid $45 to $500 on KCMO", "Buy KCMO for $40", "Sell 20% of CHI for $140",
+                          testing::MatchesRegex("Lay yellow tile 8 on F5.* for \\$120: SW-N"),
+                          "CHI (Ben): Buy a 3-train from the bank for $180",
+                          "CHI's price moves from $70 to $75", "A 3-train of CHI leaves the game"));
+}
+
+}  // namespace
+}  // namespace railhead::wire

@@ -1,0 +1,73 @@
+#include "tests/support/game_script.h"
+
+#include <stdexcept>
+
+#include "engine/bots/bot.h"
+#include "engine/flow/game.h"
+#include "engine/mechanics/worth.h"
+#include "engine/titles/registry.h"
+
+namespace railhead::test {
+namespace {
+
+void Score(GameScript& script) {
+  const State end = script.StateAfter(script.size());
+  for (const Seat seat : script.rules->data().seats()) {
+    script.scores.push_back(NetWorth({script.rules->data(), end}, seat));
+  }
+}
+
+void Play(const Ruleset& rules, State& state, const Action& action) {
+  Events events;
+  if (const Verdict refusal = Apply(rules, state, action, events)) {
+    throw std::logic_error(Explain(rules.data(), *refusal));
+  }
+}
+
+}  // namespace
+
+int GameScript::FirstPayingRun() const {
+  for (int place = 0; place < size(); ++place) {
+    const auto* run = std::get_if<RunTrains>(&actions[place].move);
+    if (run != nullptr && !run->routes.empty()) return place;
+  }
+  throw std::logic_error("no train runs in this game");
+}
+
+State GameScript::StateAfter(int action_count) const {
+  Events events;
+  State state = Start(*rules, events);
+  for (int place = 0; place < action_count; ++place) Play(*rules, state, actions.at(place));
+  return state;
+}
+
+GameScript BotScript(std::uint64_t seed, RulesSource source) {
+  const TitleRegistry titles = AllTitles();
+  GameScript script;
+  script.setup = titles.NewSetup("18MEX", 4, {}, source, seed);
+  script.players = {{.name = "Ana"}, {.name = "Ben"}, {.name = "Cy"}, {.name = "Di"}};
+  script.rules = titles.Rules(script.setup);
+  const auto bot = MakeBot("random", seed);
+  for (State state = script.StateAfter(0); WhoActs(*script.rules, state).seat;) {
+    script.actions.push_back(bot->Decide(*script.rules, state));
+    Play(*script.rules, state, script.actions.back());
+  }
+  Score(script);
+  return script;
+}
+
+GameScript ScriptOfFile(const std::string& json) {
+  const TitleRegistry titles = AllTitles();
+  GameScript script{interchange::Import(json, titles)};
+  script.rules = titles.Rules(script.setup);
+  Score(script);
+  return script;
+}
+
+std::string FileOf(const GameScript& script, int action_count) {
+  interchange::GameRecord record = static_cast<const interchange::GameRecord&>(script);
+  record.actions.resize(action_count);
+  return interchange::Export(record, AllTitles()).json;
+}
+
+}  // namespace railhead::test
