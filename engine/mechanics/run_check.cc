@@ -31,10 +31,13 @@ Verdict Trace(const View& game, const Route& route, std::vector<StopRef>& stops,
     const Segment segment = segments[step.segment].Rotated(game.hex(hex).rotation);
     if (!segment.Touches(end)) return Refusal{Rule::kRouteBroken};
     const TrackEnd far = segment.Other(end);
-    if (!far.is_stop() || end.is_stop()) {
-      const int piece = far.is_stop() ? InnerPiece(step) : CrossingPiece(data, hex, far);
-      if (used.test(piece)) return Refusal{Rule::kTrackReused};
-      used.set(piece);
+    std::optional<int> own;
+    if (!far.is_stop()) own = CrossingPiece(data, hex, far);
+    if (far.is_stop() && end.is_stop()) own = InnerPiece(step);
+    for (const std::optional<int> piece : {own, MergedPiece(game, step)}) {
+      if (!piece) continue;
+      if (used.test(*piece)) return Refusal{Rule::kTrackReused};
+      used.set(*piece);
     }
     if (far.is_stop()) {
       stops.push_back({hex, far.stop()});

@@ -2,15 +2,18 @@
 
 // Following track across the board. Ends of track are given as they lie on the map, rotated.
 
+#include <algorithm>
 #include <bit>
-#include <bitset>
+#include <optional>
 #include <span>
+#include <vector>
 
 #include "engine/model/view.h"
 
 namespace railhead {
 
-// What two routes cannot share is a lane across an edge, or a segment between two stops of a hex.
+// What two routes cannot share is a lane across an edge, a segment between two stops of a hex, or
+// the stretch where segments merge before a stop.
 inline constexpr int kPiecesPerHex = TrackEnd::kPorts / 2 + kMaxSegmentsPerHex;
 inline constexpr int kTrackPieces = kMaxHexes * kPiecesPerHex;
 
@@ -22,6 +25,13 @@ inline int CrossingPiece(const TitleData& data, HexId hex, TrackEnd port) {
 
 inline int InnerPiece(SegmentRef segment) {
   return segment.hex.index() * kPiecesPerHex + TrackEnd::kPorts / 2 + segment.segment;
+}
+
+// Nothing for a segment that merges with no other.
+inline std::optional<int> MergedPiece(const View& game, SegmentRef segment) {
+  const unsigned merging = game.FaceOn(segment.hex).merging;
+  if (((merging >> segment.segment) & 1U) == 0) return std::nullopt;
+  return InnerPiece({segment.hex, std::countr_zero(merging)});
 }
 
 // Calls visit(segment, far_end) for each segment of the hex that touches the end.
@@ -46,7 +56,10 @@ struct Leg {
 // Lists the legs that leave a stop.
 class LegWalker {
  public:
-  explicit LegWalker(const View& game) : game_(game) {}
+  explicit LegWalker(const View& game) : game_(game) {
+    segments_.reserve(16);
+    pieces_.reserve(16);
+  }
 
   // Calls visit(leg), which must not use this walker, until it returns false. Returns whether the
   // walk ran to its end. Legs back to the same stop are left out.
@@ -59,11 +72,14 @@ class LegWalker {
  private:
   template <typename Visit>
   bool Follow(HexId hex, TrackEnd end, Visit& visit) {
-    bool going = !segments_.full();
+    bool going = true;
     ForEachSegmentFrom(game_, hex, end, [&](int segment, TrackEnd far) {
       if (!going) return;
+      const std::optional<int> merged = MergedPiece(game_, {hex, segment});
+      if (merged) pieces_.push_back(*merged);
       segments_.push_back({hex, segment});
       going = far.is_stop() ? Arrive({hex, far.stop()}, visit) : Cross(hex, far, visit);
+      if (merged) pieces_.pop_back();
       segments_.pop_back();
     });
     return going;
@@ -79,7 +95,7 @@ class LegWalker {
   template <typename Visit>
   bool Cross(HexId hex, TrackEnd port, Visit& visit) {
     const int piece = CrossingPiece(game_.data(), hex, port);
-    if (pieces_.contains(piece)) return true;
+    if (std::find(pieces_.begin(), pieces_.end(), piece) != pieces_.end()) return true;
     pieces_.push_back(piece);
     const bool going =
         Follow(game_.data().hexes[hex].neighbours[port.edge()], port.Across(), visit);
@@ -89,8 +105,8 @@ class LegWalker {
 
   View game_;
   StopRef from_;
-  FixedVector<SegmentRef, 255> segments_;
-  FixedVector<int, 255> pieces_;
+  std::vector<SegmentRef> segments_;
+  std::vector<int> pieces_;
 };
 
 }  // namespace railhead

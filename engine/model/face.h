@@ -64,7 +64,8 @@ struct Face {
   Colour colour = Colour::kWhite;
   FixedVector<Segment, kMaxSegmentsPerHex> segments;
   std::array<std::uint8_t, TrackEnd::kCount> segments_at{};  // a bit for each segment, by end code
-  std::uint8_t exits = 0;                                    // a bit for each edge with track
+  std::uint8_t merging = 0;  // a bit for each segment that shares its last stretch
+  std::uint8_t exits = 0;    // a bit for each edge with track
   FixedVector<StopSpec, kMaxStopsPerHex> stops;
   Terrain terrain = Terrain::kPlain;
   Money cost = 0;

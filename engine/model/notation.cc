@@ -1,6 +1,7 @@
 #include "engine/model/notation.h"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <string>
 
@@ -28,6 +29,10 @@ std::optional<TrackEnd> ParseEnd(std::string_view text, int stops) {
 }
 
 void AddSegment(Face& face, std::string_view word, std::string_view owner) {
+  if (word.ends_with('*')) {
+    face.merging |= 1U << face.segments.size();
+    word.remove_suffix(1);
+  }
   const std::size_t dash = word.find('-');
   if (dash == std::string_view::npos) RejectTitle(owner, "has unreadable track", word);
   const std::optional<TrackEnd> a = ParseEnd(word.substr(0, dash), face.stops.size());
@@ -39,6 +44,21 @@ void AddSegment(Face& face, std::string_view word, std::string_view owner) {
     if (!end.is_stop()) face.exits |= 1U << end.edge();
   }
   face.segments.push_back({*a, *b});
+}
+
+// Reach lets a company pass from one merging segment to another through their stop. That is right
+// only if their edges are also joined directly.
+void CheckMergingTrack(const Face& face, std::string_view owner) {
+  for (unsigned rest = face.merging; rest != 0; rest &= rest - 1) {
+    const Segment one = face.segments[std::countr_zero(rest)];
+    for (unsigned later = rest & (rest - 1); later != 0; later &= later - 1) {
+      const Segment other = face.segments[std::countr_zero(later)];
+      if (one.b != other.b || !one.b.is_stop() || one.a.is_stop() || other.a.is_stop() ||
+          (face.segments_at[one.a.code()] & face.segments_at[other.a.code()]) == 0) {
+        RejectTitle(owner, "must lead its merging segments to one stop, and join their edges");
+      }
+    }
+  }
 }
 
 CellData ParseCell(std::string_view word) {
@@ -90,6 +110,7 @@ Face ParseFace(const FaceSpec& spec, std::string_view owner) {
   if (slots > kMaxStationsPerHex) RejectTitle(owner, "has too many slots");
   if (spec.cost < 0) RejectTitle(owner, "has a negative cost");
   for (std::string_view rest = spec.track; !rest.empty();) AddSegment(face, TakeWord(rest), owner);
+  CheckMergingTrack(face, owner);
   return face;
 }
 

@@ -45,7 +45,8 @@ struct FaceSpec {
   Colour colour = Colour::kWhite;
   FixedVector<StopSpec, kMaxStopsPerHex> stops;
   // Segments such as "0-3 1-a a-b". Digits are edges, clockwise from the bottom; letters are the
-  // stops in order. "5.1" and "5.2" are two lanes side by side at edge 5.
+  // stops in order. "5.1" and "5.2" are two lanes side by side at edge 5. Segments that end in *
+  // merge before they reach their stop, so they share track.
   std::string_view track;
   Terrain terrain = Terrain::kPlain;
   Money cost = 0;  // of the next tile laid here

@@ -25,7 +25,9 @@ void Write(const Face& face, v1::Face& out) {
     written.set_ends_route(stop.ends_route);
   }
   for (const Segment& segment : face.segments) {
+    const bool merging = ((face.merging >> out.segments_size()) & 1U) != 0;
     v1::Face::Segment& written = *out.add_segments();
+    written.set_merging(merging);
     Write(segment.a, *written.mutable_a());
     Write(segment.b, *written.mutable_b());
   }

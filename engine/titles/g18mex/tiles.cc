@@ -18,7 +18,7 @@ constexpr TileSpec kTiles[] = {
     {"9", 11, {.colour = kYellow, .track = "0-3"}},
     {"57", 4, {.colour = kYellow, .stops = {City({20})}, .track = "0-a 3-a"}},
     {"58", 4, {.colour = kYellow, .stops = {Town(10)}, .track = "0-a 2-a"}},
-    {"470", 1, {.colour = kYellow, .stops = {Town(20)}, .track = "0-a 3-a 3-4 4-a"}},
+    {"470", 1, {.colour = kYellow, .stops = {Town(20)}, .track = "0-a 3-a* 3-4 4-a*"}},
     {"471", 1, {.colour = kYellow, .stops = {City({20}), Town(10)}, .track = "0-a 3-a a-b"}, "M"},
     {"472", 1, {.colour = kYellow, .stops = {City({20}), Town(10)}, .track = "0-a 1-a 2-a a-b"}, "T"},
     {"473", 1, {.colour = kYellow, .stops = {City({20}), Town(10)}, .track = "0-a 2-a a-b"}, "V"},
