@@ -120,6 +120,11 @@ State Start(const Ruleset& rules, Events& events) {
   return state;
 }
 
+void Resume(const Ruleset& rules, State& state, Events& events) {
+  Context game(rules.data(), state, events);
+  RunToDecision(rules, game);
+}
+
 Verdict Apply(const Ruleset& rules, State& state, const Action& action, Events& events) {
   if (View(rules.data(), state).finished()) return Refusal{Rule::kGameOver};
   if (!NamesOnlyKnownItems(rules.data(), action)) return Refusal{Rule::kUnknownItem};

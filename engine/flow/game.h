@@ -16,6 +16,9 @@ namespace railhead {
 // The game as it waits for its first decision. Appends to the events, as Apply does.
 State Start(const Ruleset& rules, Events& events);
 
+// Plays all that needs no decision, in a position that was set up by hand.
+void Resume(const Ruleset& rules, State& state, Events& events);
+
 // Plays an action and all that follows without a decision. A refusal leaves the state and the
 // events as they were. The action may hold any values.
 [[nodiscard]] Verdict Apply(const Ruleset& rules, State& state, const Action& action,
