@@ -48,10 +48,11 @@ Fault CheckCertificates(const View& game, CompanyId id) {
     return About(data.name, "the president lacks the president's certificate");
   }
   // While a successor chooses how to pay for the presidency, it has not yet changed hands.
-  const bool deciding = !game.state().frames.empty() && game.state().frames.back().company == id;
+  const auto& frames = game.state().frames;
+  const bool deciding = !frames.empty() && frames.back().company == id && frames.back().seat;
+  const Percent most = game.PercentHeld(deciding ? frames.back().seat : company.president, id);
   for (const Seat seat : game.data().seats()) {
-    if (game.PercentHeld(seat, id) > game.PercentHeld(company.president, id) &&
-        !(deciding && game.state().frames.back().seat == seat)) {
+    if (game.PercentHeld(seat, id) > most) {
       return About(data.name, "a player holds more than the president");
     }
   }

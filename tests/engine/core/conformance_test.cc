@@ -1,0 +1,178 @@
+// What every title must satisfy, shown by seeded random games. RAILHEAD_TEST_GAMES sets how many
+// are played for each title and player count.
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <cstring>
+#include <map>
+
+#include "engine/bots/self_play.h"
+#include "engine/flow/game.h"
+#include "engine/mechanics/invariants.h"
+#include "engine/titles/registry.h"
+#include "tests/engine/core/random_moves.h"
+
+namespace railhead::test {
+namespace {
+
+using Tally = std::map<std::string, int>;
+
+int GamesToPlay() {
+  const char* wanted = std::getenv("RAILHEAD_TEST_GAMES");
+  return wanted == nullptr ? 40 : std::stoi(wanted);
+}
+
+// A third of the games follow the rulebook, a third the site, and a third mix the switches.
+GameSetup DrawSetup(const Title& title, int players, int number, Random& random) {
+  GameSetup setup{
+      .title = std::string(title.name), .players = players, .rules_version = title.rules_version};
+  for (const NamedRule& option : title.options) {
+    if (random.Below(3) == 0) setup.options.emplace_back(option.name);
+  }
+  for (const NamedRule& rule : title.site_switches) {
+    if (number % 3 == 1 || (number % 3 == 2 && random.Below(2) == 0))
+      setup.switches.emplace_back(rule.name);
+  }
+  return setup;
+}
+
+class CheckedGame {
+ public:
+  CheckedGame(const Ruleset& rules, Random& random, Tally& tally)
+      : rules_(rules), random_(random), tally_(tally), state_(Start(rules, events_)) {}
+
+  void Play() {
+    const std::unique_ptr<Bot> bot = MakeBot("random", random_.Next());
+    // Reckless moves lead to the forced sales and bankruptcies that the bot mostly avoids.
+    const int reckless_percent = 10 * random_.Below(4);
+    for (std::size_t played = 0; !game().finished(); ++played) {
+      ASSERT_LT(played, kMaxSelfPlayActions) << "the game does not end";
+      const std::vector<Offer> offers = ListOffers(rules_, state_);
+      ASSERT_NO_FATAL_FAILURE(CheckOffers(offers)) << "before action " << played;
+      const Action action =
+          random_.Below(100) < reckless_percent ? Reckless(offers) : bot->Decide(rules_, state_);
+      ASSERT_NO_FATAL_FAILURE(CheckAltered(action, offers)) << "at action " << played;
+      ASSERT_NO_FATAL_FAILURE(CheckAltered(AnyOf(offers).action, offers)) << "at action " << played;
+      ASSERT_NO_FATAL_FAILURE(Take(action)) << "at action " << played;
+    }
+    EXPECT_TRUE(ListOffers(rules_, state_).empty());
+    ++tally_["end: " + std::string(EndReasonName(state_.calendar.ended))];
+  }
+
+ private:
+  View game() const { return {rules_.data(), state_}; }
+
+  const Offer& AnyOf(const std::vector<Offer>& offers) {
+    return offers[random_.Below(static_cast<int>(offers.size()))];
+  }
+
+  Action Reckless(const std::vector<Offer>& offers) {
+    const Offer& offer = AnyOf(offers);
+    if (!offer.amount) return offer.action;
+    return WithAmount(offer,
+                      offer.amount->min + random_.Below(offer.amount->max - offer.amount->min + 1));
+  }
+
+  Verdict Try(const Action& action) {
+    State copy = state_;
+    events_.clear();
+    const Verdict verdict = Apply(rules_, copy, action, events_);
+    if (verdict) {
+      EXPECT_EQ(std::memcmp(&copy, &state_, sizeof copy), 0) << "a refusal changed the state";
+      EXPECT_TRUE(events_.empty()) << "a refusal left events";
+    }
+    return verdict;
+  }
+
+  void CheckOffers(const std::vector<Offer>& offers) {
+    const Seat seat = WhoActs(rules_, state_).seat;
+    ASSERT_TRUE(std::any_of(offers.begin(), offers.end(),
+                            [&](const Offer& offer) { return offer.action.by == seat; }));
+    for (const Offer& offer : offers) {
+      const int kind = KindOf(offer.action.move);
+      ASSERT_TRUE(OpenKinds(rules_, state_).Has(kind));
+      const Verdict refused = Try(offer.action);
+      ASSERT_FALSE(refused) << MoveKindName(kind) << ": " << Explain(rules_.data(), *refused);
+      if (!offer.amount) continue;
+      ASSERT_FALSE(Try(WithAmount(offer, offer.amount->max))) << MoveKindName(kind);
+      ASSERT_TRUE(Try(WithAmount(offer, offer.amount->max + 1))) << MoveKindName(kind);
+      ASSERT_TRUE(Try(WithAmount(offer, offer.amount->min - 1))) << MoveKindName(kind);
+    }
+  }
+
+  void CheckAltered(const Action& original, const std::vector<Offer>& offers) {
+    const Action action = Altered(original, rules_.data(), random_);
+    if (Try(action)) return;
+    const auto* purchase = std::get_if<BuyShares>(&action.move);
+    const bool is_tolerated = purchase != nullptr && purchase->swap && purchase->from == kBank &&
+                              rules_.data().share_rules.swap_purchase_from_offering;
+    ASSERT_TRUE(is_tolerated || IsOffered(action, offers, rules_.data()))
+        << MoveKindName(KindOf(action.move)) << " was accepted but not offered";
+  }
+
+  // The events alone must account for everyone's cash.
+  void Take(const Action& action) {
+    Ledger ledger = state_.ledger;
+    events_.clear();
+    const Verdict refused = Apply(rules_, state_, action, events_);
+    ASSERT_FALSE(refused) << Explain(rules_.data(), *refused);
+    const std::optional<std::string> broken = FindBrokenInvariant(game());
+    ASSERT_FALSE(broken) << *broken;
+    for (const Event& event : events_) {
+      if (const auto* cash = std::get_if<CashMoved>(&event))
+        ledger.Transfer(cash->from, cash->to, cash->amount);
+    }
+    for (const Seat seat : rules_.data().seats())
+      ASSERT_EQ(ledger.Balance(seat), game().Cash(seat));
+    for (const CompanyId id : rules_.data().companies.ids())
+      ASSERT_EQ(ledger.Balance(id), game().Cash(id));
+    ++tally_[std::string(MoveKindName(KindOf(action.move)))];
+  }
+
+  const Ruleset& rules_;
+  Random& random_;
+  Tally& tally_;
+  Events events_;
+  State state_;
+};
+
+TEST(Conformance, RandomGamesFinishWithEverythingConservedAndOffersExact) {
+  const TitleRegistry titles = AllTitles();
+  Tally all;
+  for (const Title& title : titles.titles()) {
+    for (int players = title.min_players; players <= title.max_players; ++players) {
+      Tally tally;
+      for (int number = 0; number < GamesToPlay(); ++number) {
+        Random random(SeedOfGame(players, number));
+        const auto rules = titles.Rules(DrawSetup(title, players, number, random));
+        ASSERT_NO_FATAL_FAILURE(CheckedGame(*rules, random, tally).Play())
+            << title.name << ", " << players << " players, game " << number;
+      }
+      std::cout << title.name << ", " << players << " players, " << GamesToPlay() << " games:";
+      for (const auto& [what, count] : tally) {
+        std::cout << ' ' << what << ' ' << count << ';';
+        all[what] += count;
+      }
+      std::cout << '\n';
+    }
+  }
+  for (int kind = 0; kind < kMoveKindCount; ++kind) {
+    if (MoveKinds::Of<EndGame>().Has(kind)) continue;
+    EXPECT_GT(all[std::string(MoveKindName(kind))], 0) << "no game reached " << MoveKindName(kind);
+  }
+}
+
+TEST(Conformance, TheSameSeedGivesTheSameGame) {
+  const TitleRegistry titles = AllTitles();
+  for (const Title& title : titles.titles()) {
+    const auto rules =
+        titles.Rules(titles.NewSetup(title.name, title.max_players, {}, RulesSource::kRulebook, 0));
+    const PlayedGame first = PlayOut(*rules, *MakeBot("random", 7));
+    EXPECT_TRUE(first.actions == PlayOut(*rules, *MakeBot("random", 7)).actions);
+    EXPECT_FALSE(first.actions == PlayOut(*rules, *MakeBot("random", 8)).actions);
+  }
+}
+
+}  // namespace
+}  // namespace railhead::test

@@ -1,0 +1,149 @@
+#include "tests/support/recorded_games.h"
+
+#include <gtest/gtest.h>
+
+#include "engine/mechanics/invariants.h"
+#include "engine/mechanics/worth.h"
+#include "services/interchange/checkpoints.h"
+#include "services/interchange/run_review.h"
+#include "tests/replay/site_games.h"
+
+namespace railhead::test {
+namespace {
+
+using interchange::ReadSiteFile;
+using interchange::Replay;
+using interchange::SiteAction;
+using interchange::SiteFile;
+using std::filesystem::path;
+
+std::vector<path> AllGames() {
+  std::vector<path> files = GameFiles("games/18mex");
+  for (const path& file : GameFiles("games/generated/18mex")) files.push_back(file);
+  EXPECT_GE(files.size(), 10U);
+  return files;
+}
+
+Json Scores(const SiteFile& file) {
+  Replay replay(file, Titles());
+  replay.PlayAll([](const View& game, const Action& /*action*/, std::int64_t id) {
+    EXPECT_EQ(FindBrokenInvariant(game), std::nullopt) << "before action " << id;
+  });
+  Json scores;
+  for (const Seat seat : replay.table().data().seats()) {
+    scores[replay.table().IdOf(seat).text] = NetWorth(replay.table().view(), seat);
+  }
+  return scores;
+}
+
+std::vector<SiteAction> Flattened(const SiteFile& file) {
+  std::vector<SiteAction> actions;
+  for (const auto& entry : file.entries)
+    actions.insert(actions.end(), entry.actions.begin(), entry.actions.end());
+  return actions;
+}
+
+TEST(RecordedGames, MatchEveryCheckpoint) {
+  SKIP_WITHOUT_SHARED();
+  for (const path& game : AllGames()) {
+    const SiteFile file = ReadSiteFile(ReadWhole(game), Titles());
+    Replay replay(file, Titles());
+    const auto difference = CompareWithCheckpoints(
+        replay, ReadWhole(path(game).replace_extension(".checkpoints.jsonl")));
+    EXPECT_FALSE(difference) << game << ", action " << difference->action << ": "
+                             << difference->path << " is " << difference->actual << ", not "
+                             << difference->expected;
+  }
+}
+
+TEST(RecordedGames, ReplayToTheirScoresWithoutTheRecordedRevenues) {
+  SKIP_WITHOUT_SHARED();
+  for (const path& game : AllGames()) {
+    const std::string text = ReadWhole(game);
+    SiteFile file = ReadSiteFile(text, Titles());
+    for (auto& entry : file.entries) {
+      for (SiteAction& action : entry.actions) {
+        if (!action.routes) continue;
+        for (auto& route : *action.routes) route.revenue.reset();
+      }
+    }
+    EXPECT_EQ(Scores(file), Json::parse(text)["result"]) << game;
+  }
+}
+
+TEST(RecordedGames, SurviveImportExportAndReplay) {
+  SKIP_WITHOUT_SHARED();
+  for (const path& game : AllGames()) {
+    const std::string text = ReadWhole(game);
+    const interchange::GameRecord imported = interchange::Import(text, Titles());
+    const interchange::ExportedGame exported = interchange::Export(imported, Titles());
+    EXPECT_EQ(exported.warning, "");
+    EXPECT_EQ(Scores(ReadSiteFile(exported.json, Titles())), Json::parse(text)["result"]) << game;
+    EXPECT_EQ(Json::parse(exported.json).value("game_end_reason", Json()),
+              Json::parse(text).value("game_end_reason", Json()))
+        << game;
+    EXPECT_EQ(interchange::Export(interchange::Import(exported.json, Titles()), Titles()).json,
+              exported.json);
+  }
+}
+
+// The site's own files are the best evidence to hand of what it accepts.
+TEST(RecordedGames, AreExportedWithTheActionsThatTheSiteWrote) {
+  SKIP_WITHOUT_SHARED();
+  const auto gist = [](const SiteAction& a) {
+    const bool by_anyone = a.type == "end_game";
+    return Json{a.type,
+                by_anyone ? "" : a.entity.text + a.entity_type,
+                a.company,
+                a.corporation,
+                a.share_price,
+                a.hex,
+                a.kind,
+                a.target,
+                a.price.value_or(0),
+                a.percent.value_or(0),
+                a.rotation.value_or(0),
+                a.shares.size(),
+                a.routes ? a.routes->size() : 0,
+                a.swap.empty()};
+  };
+  for (const path& game : AllGames()) {
+    const std::string text = ReadWhole(game);
+    const std::vector<SiteAction> theirs = Flattened(ReadSiteFile(text, Titles()));
+    const std::vector<SiteAction> ours = Flattened(ReadSiteFile(
+        interchange::Export(interchange::Import(text, Titles()), Titles()).json, Titles()));
+    ASSERT_EQ(ours.size(), theirs.size()) << game;
+    for (std::size_t at = 0; at < ours.size(); ++at)
+      ASSERT_EQ(gist(ours[at]), gist(theirs[at])) << game;
+  }
+}
+
+TEST(RecordedRuns, AreSolvedToExactlyTheBestKnownRevenue) {
+  SKIP_WITHOUT_SHARED();
+  const auto better = ReadRows(Shared("routes/better.tsv"), '\t');
+  std::size_t runs = 0;
+  for (const path& game : GameFiles("games/18mex")) {
+    const SiteFile file = ReadSiteFile(ReadWhole(game), Titles());
+    Replay replay(file, Titles());
+    const std::vector<interchange::ReviewedRun> reviews = ReviewRuns(replay);
+    const auto rows = ReadRows(Shared("routes/18mex/" + game.stem().string() + ".tsv"), '\t');
+    ASSERT_EQ(reviews.size() + 1, rows.size()) << game;
+    for (std::size_t at = 0; at < reviews.size(); ++at, ++runs) {
+      const std::vector<std::string>& row = rows[at + 1];
+      SCOPED_TRACE(game.string() + ", action " + row[0]);
+      int best = std::max(std::stoi(row[3]), std::stoi(row[4]));
+      for (const auto& known : better) {
+        if (known[1] == game.stem() && known[2] == row[0]) best = std::stoi(known[4]);
+      }
+      EXPECT_EQ(reviews[at].action, std::stoi(row[0]));
+      EXPECT_EQ(replay.table().ids().CompanyName(reviews[at].company), row[1]);
+      EXPECT_EQ(reviews[at].recorded, std::stoi(row[3]));
+      EXPECT_EQ(reviews[at].best, best);
+      EXPECT_TRUE(reviews[at].optimal);
+    }
+  }
+  EXPECT_GE(runs, 266U);
+}
+
+}  // namespace
+}  // namespace railhead::test
