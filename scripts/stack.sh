@@ -47,15 +47,15 @@ write_addresses() {
 }
 
 # The CLI, aimed at these services whatever the caller's variables say.
-railhead() {
-  env -u RAILHEAD_{GAME,OPTIMISER,STATISTICS}_ADDRESS RAILHEAD_ADDRESSES_FILE="$STATE/addresses" \
-    build/bin/railhead "$@"
-}
+railhead() (
+  unset RAILHEAD_{GAME,OPTIMISER,STATISTICS}_ADDRESS
+  RAILHEAD_ADDRESSES_FILE=$STATE/addresses build/bin/railhead "$@"
+)
 
 play_demo_game() {
   local games
   games=$(railhead games --limit 1 --json)
-  [[ $games != *'"id"'* ]] || return 0
+  [[ $games == *'"games":[]'* ]] || return 0
   say "Playing a demo game"
   railhead play --title 18MEX --players 4 --bots 4 --seed 1 --quiet
 }

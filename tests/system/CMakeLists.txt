@@ -1,5 +1,5 @@
 railhead_test(system_test GROUP system
-  SOURCES crash_test.cc online_cli_test.cc
+  SOURCES crash_test.cc dashboard_test.cc online_cli_test.cc
   LINK railhead_test_games nlohmann_json::nlohmann_json)
 target_compile_definitions(system_test PRIVATE
   CLI_PROGRAM="$<TARGET_FILE:railhead>"
@@ -7,3 +7,9 @@ target_compile_definitions(system_test PRIVATE
   OPTIMISER_PROGRAM="$<TARGET_FILE:railhead-optimiser>"
   STATISTICS_PROGRAM="$<TARGET_FILE:railhead-statistics>")
 add_dependencies(system_test railhead railhead-game railhead-optimiser railhead-statistics)
+
+# ./dev always runs the default preset's programs.
+if(PROJECT_BINARY_DIR STREQUAL "${PROJECT_SOURCE_DIR}/build")
+  add_test(NAME dev_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/dev_test.sh)
+  set_tests_properties(dev_test PROPERTIES LABELS system TIMEOUT 900)
+endif()

@@ -1,0 +1,73 @@
+#!/bin/bash
+# Runs `./dev up` and `./dev down` for real, on two stacks with their own folders and ports.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+unset "${!RAILHEAD_@}"
+
+scratch=$(mktemp -d /tmp/railhead-dev.XXXXXX)
+# Lets the postgres account in, so that root's data stays here too.
+chmod 755 "$scratch"
+bystander=
+
+dev() { RAILHEAD_DEV_DIR=$scratch/$1 ./dev "$2"; }
+railhead() { RAILHEAD_ADDRESSES_FILE=$scratch/$1/addresses build/bin/railhead "${@:2}"; }
+pid_of() { sed -n 's/^pid=//p' "$scratch/$1/run/$2"; }
+pids_of() { sed -n 's/^pid=//p' "$scratch/$1"/run/*; }
+is_alive() { grep -qs '^State:\s*[^Z[:space:]]' "/proc/$1/status"; }
+
+clean_up() {
+  dev second down
+  dev first down
+  [[ -z $bystander ]] || kill "$bystander"
+  rm -rf "$scratch"
+}
+trap clean_up EXIT
+trap 'echo "FAILED at line $LINENO: $BASH_COMMAND" >&2' ERR
+
+echo "--- up stores a demo game"
+dev first up
+dev first status
+games=$(railhead first games --json)
+[[ $games == *18MEX* ]]
+until [[ $(railhead first history --json) == *18MEX* ]]; do
+  ((SECONDS < 600))
+  sleep 0.1
+done
+
+echo "--- a second up changes nothing"
+pids=$(pids_of first)
+dev first up
+[[ $(pids_of first) == "$pids" ]]
+[[ $(railhead first games --json) == "$games" ]]
+
+echo "--- up restarts only what died"
+database_pid=$(pid_of first postgres)
+game_pid=$(pid_of first game)
+kill -KILL "$game_pid"
+while is_alive "$game_pid"; do sleep 0.1; done
+[[ $(dev first status || echo failed) == *"game        stopped"*failed ]]
+dev first up
+[[ $(pid_of first postgres) == "$database_pid" ]]
+
+echo "--- another stack finds free ports, and takes an existing database"
+RAILHEAD_DATABASE_URL=$(<"$scratch/first/database-url") dev second up
+[[ ! -e $scratch/second/postgres ]]
+[[ -z $(sort "$scratch"/{first,second}/addresses | uniq -d) ]]
+[[ $(railhead second games --json) == "$games" ]]
+
+echo "--- down stops its own processes, and not one that was given an old pid"
+pids=$(pids_of second)
+dev second down
+for pid in $pids; do if is_alive "$pid"; then false; fi; done
+sleep 600 &
+bystander=$!
+sed "s/^pid=.*/pid=$bystander/" "$scratch/first/run/game" >"$scratch/second/run/game"
+dev second down
+is_alive "$bystander"
+dev first status
+
+echo "--- the data outlives down"
+dev first down
+if is_alive "$database_pid"; then false; fi
+dev first up
+[[ $(railhead first games --json) == "$games" ]]
