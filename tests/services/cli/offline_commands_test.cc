@@ -1,0 +1,158 @@
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "tests/support/child_process.h"
+
+namespace railhead::test {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+Finished Railhead(std::vector<std::string> arguments, const std::string& input = "") {
+  arguments.insert(arguments.begin(), RAILHEAD_CLI);
+  return RunToEnd({.arguments = arguments, .input = input});
+}
+
+std::vector<std::string> Keys(const Json& object) {
+  std::vector<std::string> keys;
+  for (const auto& item : object.items()) keys.push_back(item.key());
+  return keys;
+}
+
+void ExpectFailure(const std::vector<std::string>& arguments, int exit_code,
+                   const std::string& cause) {
+  const Finished run = Railhead(arguments);
+  EXPECT_EQ(run.exit_code, exit_code) << cause;
+  EXPECT_THAT(run.errors, HasSubstr(cause));
+  EXPECT_EQ(run.output, "");
+}
+
+class ASimulatedGame : public testing::Test {
+ protected:
+  // Ends the game after its first run, which is made with no train.
+  std::string WithFirstRunLeftOut(Json& left_out) const {
+    Json file = game_;
+    Json& actions = file["actions"];
+    const auto run = std::find_if(actions.begin(), actions.end(), [](const Json& action) {
+      return action["type"] == "run_routes";
+    });
+    left_out = *run;
+    (*run)["routes"] = Json::array();
+    actions.erase(run + 1, actions.end());
+    return scratch_.Write("short.json", file.dump());
+  }
+
+  ScratchDirectory scratch_;
+  const Finished simulation_ = Railhead(
+      {"simulate", "--title", "18MEX", "--players", "3", "--games", "2", "--seed", "1", "--bot",
+       "random", "--rules", "18xx.games", "--export", scratch_.PathOf("new/games"), "--json"});
+  const std::string path_ = scratch_.PathOf("new/games/18MEX-0002.json");
+  const Json game_ = Json::parse(FileContent(path_));
+};
+
+TEST_F(ASimulatedGame, IsCountedAndComesOutTheSameAgain) {
+  const Json summary = Json::parse(simulation_.output);
+  EXPECT_THAT(Keys(summary), ElementsAre("games", "finished", "actions", "cpu_ms"));
+  EXPECT_EQ(summary["games"], 2);
+  EXPECT_EQ(summary["finished"], 2);
+  Railhead({"simulate", "--title", "18mex", "--players", "3", "--games", "3", "--rules",
+            "18xx.games", "--export", scratch_.PathOf("again")});
+  EXPECT_EQ(FileContent(scratch_.PathOf("again/18MEX-0002.json")), FileContent(path_));
+}
+
+TEST_F(ASimulatedGame, ReplaysToTheScoresInItsFile) {
+  const Json summary = Json::parse(Railhead({"replay", "-", "--json"}, game_.dump()).output);
+  EXPECT_THAT(Keys(summary), ElementsAre("title", "actions", "finished", "scores", "cpu_ms"));
+  EXPECT_EQ(summary["scores"], game_["result"]);
+  EXPECT_EQ(summary["actions"], game_["actions"].size());
+  EXPECT_EQ(summary["finished"], true);
+}
+
+TEST_F(ASimulatedGame, CanBeShownAtAnyAction) {
+  const Json start = Json::parse(Railhead({"replay", path_, "--at", "0", "--json"}).output);
+  EXPECT_EQ(start["finished"], false);
+  EXPECT_EQ(start["state"]["players"]["1"]["cash"], 625);
+  EXPECT_THAT(
+      Railhead({"replay", path_, "--at", "100"}).output,
+      testing::AllOf(HasSubstr("after 100 actions"), HasSubstr("President"), HasSubstr("NdM")));
+  ExpectFailure({"replay", path_, "--at", "99999"}, 1, "there is no action 99999");
+}
+
+TEST_F(ASimulatedGame, FailsACheckAtTheFirstDifference) {
+  const std::string checkpoints = scratch_.Write("wrong.jsonl", R"({"id":0,"bank":1})");
+  ExpectFailure({"replay", path_, "--check", checkpoints}, 1,
+                "action 0: bank differs: the checkpoint has 1, the replay has 7125");
+}
+
+TEST_F(ASimulatedGame, HasOnlyBestRuns) {
+  std::istringstream lines(Railhead({"routes", path_, "--all", "--json"}).output);
+  for (const Json& action : game_["actions"]) {
+    if (action["type"] != "run_routes") continue;
+    Json run;
+    lines >> run;
+    ASSERT_THAT(Keys(run),
+                ElementsAre("action", "company", "recorded", "best", "optimal", "micros"));
+    EXPECT_EQ(run["action"], action["id"]);
+    EXPECT_EQ(run["company"], action["entity"]);
+    EXPECT_EQ(run["best"], run["recorded"]);
+    EXPECT_EQ(run["optimal"], true);
+  }
+  EXPECT_EQ(Railhead({"routes", path_, "--json"}).output, "");
+}
+
+TEST_F(ASimulatedGame, WithARunLeftOutShowsTheMoneyLeftOnTheTable) {
+  Json left_out;
+  const std::string path = WithFirstRunLeftOut(left_out);
+  const Json run = Json::parse(Railhead({"routes", path, "--json"}).output);
+  EXPECT_EQ(run["recorded"], 0);
+  EXPECT_EQ(run["best"], left_out["routes"][0]["revenue"]);
+  EXPECT_THAT(Railhead({"routes", path}).output, HasSubstr(" $" + run["best"].dump() + " "));
+}
+
+TEST_F(ASimulatedGame, CannotSteerTheTerminalThroughAName) {
+  Json file = game_;
+  file["players"][0]["name"] = "\x1b[2JEve\xC2\x9B";
+  const std::string shown = Railhead({"replay", "-"}, file.dump()).output;
+  EXPECT_THAT(shown, HasSubstr("?[2JEve?"));
+  EXPECT_THAT(shown, Not(HasSubstr("\x1b")));
+}
+
+TEST_F(ASimulatedGame, WhenDamagedIsRefusedWithItsNameAndTheCause) {
+  const std::string text = game_.dump();
+  const std::string cut = scratch_.Write("cut.json", text.substr(0, text.find("{\"id\":13,")));
+  ExpectFailure({"replay", cut, "--json"}, 1, "cut.json, action 12: the file is cut off");
+  Json other = game_;
+  other["title"] = "1830";
+  ExpectFailure({"routes", scratch_.Write("other.json", other.dump())}, 1,
+                "other.json: the title '1830'");
+  const std::string huge = scratch_.Write("huge.json", std::string(9 << 20, ' '));
+  ExpectFailure({"replay", huge}, 1, "larger than the limit of 8 MiB");
+  ExpectFailure({"replay", scratch_.PathOf("absent.json")}, 1,
+                "absent.json: cannot read it: No such file");
+  ExpectFailure({"replay", scratch_.PathOf("new")}, 1, "Is a directory");
+}
+
+TEST(CommandLine, WrongValuesNameTheRightOnes) {
+  ExpectFailure({"simulate", "--title", "18MEX", "--players", "6"}, 1, "3 to 5 players, not 6");
+  ExpectFailure({"simulate", "--title", "18MEX", "--bot", "wise"}, 1,
+                "no bot 'wise'; there is: random");
+  ExpectFailure({"simulate", "--title", "18MEX", "--option", "bonds"}, 1, "hard_rust_t4");
+  ExpectFailure({"simulate", "--title", "18MEX", "--rules", "house"}, 2, "18xx.games");
+  ExpectFailure({"replay"}, 2, "FILE is required");
+  ExpectFailure({}, 2, "simulate");
+}
+
+TEST(CommandLine, HelpAndTitlesDescribeWhatThereIs) {
+  const Finished help = Railhead({"replay", "--help"});
+  EXPECT_EQ(help.exit_code, 0);
+  EXPECT_THAT(help.output, HasSubstr("--check"));
+  EXPECT_THAT(Railhead({"titles"}).output, HasSubstr("baja_variant"));
+}
+
+}  // namespace
+}  // namespace railhead::test
