@@ -93,6 +93,18 @@ TEST(ForcedSale, RaisesNoMoreThanIsNeededAndDropsThePrice) {
 }
 
 // MEX-4.3.4.2d
+TEST(ForcedSale, AddsAFiveOnlyIfItIsNeeded) {
+  const auto sell_fifteen = [](Money anas_cash) {
+    return TrainStep(Trainless(anas_cash)
+                         .Floated("NdM", {.price = 60, .president = "Ben"})
+                         .Holds("Ana", "NdM", 15))
+        .Sell("NdM", 15);
+  };
+  EXPECT_THAT(sell_fifteen(140), IsRefused(Rule::kSaleNotNeeded));
+  EXPECT_THAT(sell_fifteen(139), IsAccepted());
+}
+
+// MEX-4.3.4.2d
 TEST(ForcedSale, KeepsThePoolLimit) {
   Table table = TrainStep(Trainless(0).Holds("Ana", "MC", 20).InPool("MC", 40));
   EXPECT_THAT(table.Sell("MC", 20), IsRefused(Rule::kPoolLimit));

@@ -95,6 +95,16 @@ TEST(Merger, TheBuyersPresidentIsAskedLastAndAMajorNeedNotHaveOperated) {
   EXPECT_EQ(table.Stations("NdM"), "I8 O10");
 }
 
+// MEX-5.3c
+TEST(Merger, OnePresidentsMajorsAreAskedInThisRoundsOrder) {
+  Table table = BuyFirstFive(WithChi()
+                                 .Floated("MC", {.price = 80, .president = "Ana"})
+                                 .Floated("SPM", {.price = 100, .president = "Ana"}));
+  for (const Name major : {"SPM", "MC", "CHI"}) {
+    EXPECT_THAT(table.As("Ana", major).Pass(), IsAccepted()) << major;
+  }
+}
+
 // MEX-5.3d
 TEST(Merger, AnUnfoundedMajorIsPickedBeforeAFoundedOne) {
   Scenario scenario = BenFounds(BeforeFirstFive(), {"SPM", "UdY"})

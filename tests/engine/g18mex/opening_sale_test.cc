@@ -158,6 +158,19 @@ TEST(Auction, APassIsNotFinalAndTheTopBidderPays) {
   EXPECT_THAT(table.Bid("MNR", 625), IsAccepted());
 }
 
+// MEX-3.1.1b, MEX-3.1d
+TEST(Auction, TheNextOneStartsFromItsOwnTopBid) {
+  Table table = Mex().Opening();
+  table.Bid("KCMO", 45);
+  table.Bid("KCMO", 50);
+  table.Pass();
+  for (const Money bid : {55, 60, 65}) table.Bid("A", bid);
+  table.Bid("MCAR", 20);
+  table.As("Ana").Pass();
+  EXPECT_EQ(table.Owner("KCMO"), "Ben");
+  EXPECT_THAT(table.As("Ana").Bid("A", 70), IsAccepted());
+}
+
 // Switch `auction_lowest_bidder_speaks`
 TEST(Auction, OnTheSiteTheLowestBidderRaisesOrLeaves) {
   Table table = AuctionOfKcmo({"auction_lowest_bidder_speaks"});

@@ -289,6 +289,14 @@ TEST(Connection, AnUpgradeOfPlainTrackNeedsNewTrackReachedWithoutReversing) {
 }
 
 // MEX-4.4.1j
+TEST(Connection, ATownUpgradeNeedsItsNewTrackReachedThroughTheTown) {
+  Scenario scenario = Mex("3").Tile("I8", "57", 0);
+  EXPECT_THAT(TrackStep(scenario.Tile("K8", "4", 1), "MC").Lay("K8", "141", 1),
+              IsRefused(Rule::kTileNotConnected));
+  EXPECT_THAT(TrackStep(scenario.Tile("K8", "4", 0), "MC").Lay("K8", "141", 0), IsAccepted());
+}
+
+// MEX-4.4.1j
 TEST(Connection, ReachesABlockedCityButNotWhatLiesBeyond) {
   EXPECT_THAT(TrackStep(NorthernLine("3"), "MC").Lay("F5", "9", 1), IsAccepted());
 
