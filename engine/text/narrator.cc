@@ -5,7 +5,6 @@
 #include <cstdlib>
 
 #include "engine/mechanics/run_check.h"
-#include "engine/text/vocabulary.h"
 
 namespace railhead::text {
 
@@ -43,15 +42,16 @@ std::string Narrator::Amount(Money amount) const {
 
 std::string Narrator::Describe(const View& game, const Route& route) const {
   std::string line = Name(route.train);
-  std::string_view joint = ": ";
-  for (const StopRef stop : RouteStops(game, route)) {
-    line += fmt::format("{}{}", joint, Name(stop.hex));
-    if (game.FaceOn(stop.hex).stops.size() > 1) {
-      line += fmt::format(" {}", Word(game.StopAt(stop).kind));
-    }
-    joint = " - ";
-  }
   if (route.revenue) line += " for " + Amount(*route.revenue);
+  const std::vector<StopRef> stops = RouteStops(game, route);
+  for (const StopRef& stop : stops) {
+    const bool first = &stop == &stops.front();
+    line += first ? ": " : " - ";
+    line +=
+        first || &stop == &stops.back() ? Name(stop.hex) : std::string(data_.hexes[stop.hex].name);
+    const bool shares_hex = game.FaceOn(stop.hex).stops.size() > 1;
+    if (shares_hex && game.StopAt(stop).kind == StopKind::kTown) line += " town";
+  }
   return line;
 }
 

@@ -24,7 +24,7 @@ class Narrator {
   std::string Describe(const Offer& offer) const;
   // "CHI floats"
   std::string Describe(const Event& event) const;
-  // "2-train: I8 (Tampico) - K6 for $40"
+  // "2-train for $50: I8 (Torreón) - J7 - K6 (Mazatlán)"
   std::string Describe(const View& game, const Route& route) const;
   // "Pays $10 a round. Its first buyer gets a share of CHI."
   std::string Describe(PrivateId private_company) const;

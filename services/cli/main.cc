@@ -88,6 +88,7 @@ void AddLimitOption(CLI::App& command, int& limit) {
 }
 
 void AddPlay(CLI::App& app) {
+  static constexpr const char* kNewGame = "For a new game";
   const auto [command, options] = AddCommand<PlayOptions>(
       app, kOnline, "play", "Play in the terminal, hot seat or against bots",
       [](const PlayOptions& given) { Play(given, AllTitles()); });
@@ -103,11 +104,19 @@ void AddPlay(CLI::App& app) {
   command->add_option("--seed", options->seed, "Decides the seats and the bots' play");
   command->add_flag("--keep-order", options->keep_order, "Seat in the order given, bots last");
   command->add_flag("--best-runs", options->best_runs, "Refuse any run that is not the best");
-  std::vector<CLI::Option*> of_a_new_game = command->get_options();
-  std::erase(of_a_new_game, command->get_help_ptr());
-  CLI::Option* resume =
-      command->add_option("--game", options->game_id, "Resume this game instead")->type_name("ID");
-  for (CLI::Option* flag : of_a_new_game) resume->excludes(flag);
+  for (CLI::Option* flag : command->get_options()) {
+    if (flag != command->get_help_ptr()) flag->group(kNewGame);
+  }
+  // With `excludes`, the help would repeat this under every flag.
+  const auto resume = [command = command, options = options](const std::string& game_id) {
+    for (const CLI::Option* flag : command->get_options()) {
+      if (flag->get_group() == kNewGame && flag->count() > 0) {
+        throw CLI::ExcludesError("--game", flag->get_name());
+      }
+    }
+    options->game_id = game_id;
+  };
+  command->add_option_function<std::string>("--game", resume, "Resume this game")->type_name("ID");
   command->add_option("--as", options->seats, "Play only for these people, and wait for the others")
       ->delimiter(',');
   command->add_flag("--quiet", options->quiet, "Show only decisions and the result");

@@ -22,7 +22,11 @@ constexpr seconds kCallTime{10};
 // If a replica dies with a game in hand, another takes it up after this long.
 constexpr milliseconds kLease = kCallTime + seconds(5);
 constexpr milliseconds kFirstBackOff{250};
-constexpr seconds kIdlePoll{2};
+constexpr milliseconds kIdlePoll = seconds(2);
+
+constexpr std::string_view kBacklog = R"(
+  SELECT count(*), ceil(extract(epoch FROM min(next_attempt_at) - now()) * 1000)::bigint
+  FROM game.outbox WHERE delivered_at IS NULL)";
 
 constexpr std::string_view kTakeLease = R"(
   UPDATE game.outbox
@@ -83,27 +87,25 @@ void Outbox::Wake() {
 
 void Outbox::Run(const std::stop_token& stop) {
   while (!stop.stop_requested()) {
-    Backlog backlog = Backlog::kEmpty;
+    milliseconds pause = kIdlePoll;
     try {
-      backlog = DeliverOne(stop);
+      pause = DeliverOne(stop);
     } catch (const runtime::DatabaseError& error) {
       runtime::LogWarning("the outbox cannot be read", {{"cause", error.what()}});
     }
-    if (backlog == Backlog::kMoving) continue;
     std::unique_lock lock(mutex_);
-    wake_.wait_for(lock, stop, backlog == Backlog::kEmpty ? kIdlePoll : kFirstBackOff,
-                   [this] { return woken_; });
+    wake_.wait_for(lock, stop, pause, [this] { return woken_; });
     woken_ = false;
   }
 }
 
-Outbox::Backlog Outbox::DeliverOne(const std::stop_token& stop) {
-  const int pending =
-      database_.Query("SELECT count(*) FROM game.outbox WHERE delivered_at IS NULL").at(0).Int(0);
-  metrics_.outbox_backlog.Set(pending);
-  if (pending == 0) return Backlog::kEmpty;
+milliseconds Outbox::DeliverOne(const std::stop_token& stop) {
+  const runtime::Row backlog = database_.Query(kBacklog).at(0);
+  metrics_.outbox_backlog.Set(backlog.Int(0));
+  const milliseconds until_due = backlog.IsNull(1) ? kIdlePoll : milliseconds(backlog.Int64(1));
+  if (until_due.count() > 0) return std::min(until_due, kIdlePoll);
   const runtime::Rows leased = database_.Execute(kTakeLease, {kLease.count()});
-  if (leased.empty()) return Backlog::kWaiting;
+  if (leased.empty()) return kFirstBackOff;
 
   const std::string& game_id = leased.front().Text(0);
   const grpc::Status status = runtime::Guard([&] { return Send(game_id, stop); });
@@ -111,7 +113,7 @@ Outbox::Backlog Outbox::DeliverOne(const std::stop_token& stop) {
   metrics_.deliveries.Add({{"code", code}}).Increment();
   if (status.ok()) {
     database_.Execute("UPDATE game.outbox SET delivered_at = now() WHERE game_id = $1", {game_id});
-    return Backlog::kMoving;
+    return milliseconds(0);
   }
   const int attempts = leased.front().Int(1);
   runtime::LogWarning("the statistics service did not take a game",
@@ -120,7 +122,7 @@ Outbox::Backlog Outbox::DeliverOne(const std::stop_token& stop) {
                        {"code", code},
                        {"cause", status.error_message()}});
   database_.Execute(kPutOff, {game_id, BackOff(status, attempts).count()});
-  return Backlog::kWaiting;
+  return kFirstBackOff;
 }
 
 grpc::Status Outbox::Send(const std::string& game_id, const std::stop_token& stop) {

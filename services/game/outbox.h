@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <memory>
 #include <mutex>
@@ -31,10 +32,9 @@ class Outbox {
   void Wake();
 
  private:
-  enum class Backlog { kEmpty, kWaiting, kMoving };
-
   void Run(const std::stop_token& stop);
-  Backlog DeliverOne(const std::stop_token& stop);
+  // Gives the time to wait before the next call.
+  std::chrono::milliseconds DeliverOne(const std::stop_token& stop);
   grpc::Status Send(const std::string& game_id, const std::stop_token& stop);
 
   runtime::Database& database_;

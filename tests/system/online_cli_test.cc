@@ -200,6 +200,7 @@ TEST_F(OnlineCli, ATerminalWaitsForTheSeatsOfOthers) {
 TEST_F(OnlineCli, AGameThatCannotBeIsRefusedWithItsCause) {
   EXPECT_THAT(Failure({"play", "--players", "2"}), HasSubstr("3 to 5 players"));
   EXPECT_THAT(Failure({"play", "--players", "3", "--bots", "4"}), HasSubstr("too many"));
+  EXPECT_THAT(Failure({"play", "--game", "id", "--bots", "1"}), HasSubstr("excludes --bots"));
   EXPECT_THAT(Failure({"play", "--option", "free_trains"}), HasSubstr("free_trains"));
   EXPECT_THAT(Output({"games"}), HasSubstr("No games"));
 }

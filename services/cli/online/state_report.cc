@@ -149,10 +149,14 @@ bool IsNews(const v1::Event& event, const v1::Action& action) {
 
 void PrintState(std::ostream& out, const v1::GetGameResponse& game) {
   const v1::GameState& state = game.state();
-  out << Printable(fmt::format("{}, {}, phase {}. The bank has {}{}. {} has priority.",
+  const std::string bank =
+      state.bank_broken()
+          ? "is broken"
+          : fmt::format("has {}{}", game.components().currency(), state.bank_cash());
+  out << Printable(fmt::format("{}, {}, phase {}. The bank {}. {} has priority.",
                                game.components().title(), state.progress().round().name(),
-                               state.progress().phase(), game.components().currency(),
-                               state.bank_cash(), game.game().players(state.priority()).name()))
+                               state.progress().phase(), bank,
+                               game.game().players(state.priority()).name()))
       << "\n\n";
   PrintPlayers(out, game.game(), state);
   PrintCompanies(out, game.game(), state);

@@ -1,3 +1,5 @@
+#include <future>
+
 #include "tests/services/game/game_fixture.h"
 
 namespace railhead::test {
@@ -89,6 +91,22 @@ TEST_F(Watching, ThePollFindsAMoveThatNobodyAnnounced) {
       FROM game.actions WHERE game_id = $2 AND seq = 1)",
                     {game_, source});
   EXPECT_THAT(Sequences(watcher.Read(1)), ElementsAre(1));
+}
+
+TEST_F(Watching, WatchersThatComeAndGoDuringPlayEachGetAnUnbrokenLog) {
+  auto players = std::async(std::launch::async, [this] { service_->Play(game_, script_, 0, 200); });
+  std::vector<Watcher> staying;
+  for (int visitor = 0; visitor < 100; ++visitor) {
+    staying.push_back(service_->Watch(game_, 0));
+    Watcher leaving = service_->Watch(game_, 0);
+    leaving.Read(visitor % 3);
+    leaving.Cancel();
+  }
+  players.get();
+
+  const std::vector<Action> played(script_.actions.begin(), script_.actions.begin() + 200);
+  for (Watcher& watcher : staying) ASSERT_TRUE(ActionsOf(watcher.Read(201), script_) == played);
+  EXPECT_TRUE(Eventually([this] { return service_.Metric("watchers") == 100; }));
 }
 
 TEST_F(Watching, AStreamNeedsAGameAndAPlaceInItsLog) {
