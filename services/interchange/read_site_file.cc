@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <charconv>
 #include <ctime>
+#include <set>
 
 #include "engine/base/quoted.h"
 #include "services/interchange/game_file.h"
@@ -206,6 +207,16 @@ std::uint64_t FirstNumberIn(std::string_view text) {
   return number;
 }
 
+// They are stored as they stand, and sent with every listing of the game.
+std::vector<std::string> ReadSwitches(const Fields& rules) {
+  std::vector<std::string> switches = rules.Texts("switches");
+  std::set<std::string_view> seen;
+  for (const std::string& name : switches) {
+    if (!seen.insert(name).second) throw FileError("'switches' lists " + Quoted(name) + " twice");
+  }
+  return switches;
+}
+
 void ReadSettings(const Json& json, SiteFile& file) {
   const Fields settings(json, "'settings'");
   if (const Json* seed = settings.Find("seed"); seed != nullptr && *seed != "") {
@@ -215,7 +226,7 @@ void ReadSettings(const Json& json, SiteFile& file) {
   file.options = settings.Texts("optional_rules");
   if (const Json* own = settings.Find("railhead")) {
     const Fields rules(*own, "'railhead'");
-    file.own_rules = {rules.Amount("rules_version").value_or(0), rules.Texts("switches")};
+    file.own_rules = {rules.Amount("rules_version").value_or(0), ReadSwitches(rules)};
   }
 }
 

@@ -109,6 +109,9 @@ TEST(BadFiles, AWrongSetupNamesItsCause) {
   EXPECT_THAT(MessageWith("/settings/optional_rules", {"bonds"}), HasSubstr("no option 'bonds'"));
   EXPECT_THAT(MessageWith("/players", Json::array()), HasSubstr("3 to 5 players, not 0"));
   EXPECT_THAT(MessageWith("/players/1/id", "1"), HasSubstr("two players have the id '1'"));
+  EXPECT_THAT(MessageWith("/settings/railhead",
+                          {{"rules_version", 1}, {"switches", {"end_by_hand", "end_by_hand"}}}),
+              HasSubstr("'switches' lists 'end_by_hand' twice"));
 }
 
 TEST(BadFiles, AMalformedActionIsNamedByItsId) {
