@@ -28,8 +28,10 @@ nanoseconds TimeToSearch(const grpc::ServerContext& call, nanoseconds limit) {
 
 }  // namespace
 
-OptimiserService::OptimiserService(prometheus::Registry& metrics, milliseconds max_solve_time)
+OptimiserService::OptimiserService(prometheus::Registry& metrics, milliseconds max_solve_time,
+                                   int max_searches)
     : max_solve_time_(max_solve_time),
+      max_searches_(max_searches),
       solves_(prometheus::BuildCounter()
                   .Name("railhead_optimiser_solves_total")
                   .Help("Searches ended, by whether the routes were proved best.")
@@ -52,6 +54,12 @@ OptimiserService::OptimiserService(prometheus::Registry& metrics, milliseconds m
 
 grpc::Status OptimiserService::Solve(grpc::ServerContext* context, const v1::SolveRequest* request,
                                      v1::SolveResponse* response) {
+  const absl::Cleanup leave = [this] { --calls_; };
+  if (++calls_ > max_searches_) {
+    return runtime::ErrorStatus(grpc::RESOURCE_EXHAUSTED, "TOO_MANY_SEARCHES",
+                                "this service runs at most " + std::to_string(max_searches_) +
+                                    " searches at once; try again");
+  }
   return runtime::Guard([&] {
     const wire::DecodedRouteProblem decoded =
         request->has_problem() ? wire::DecodeRouteProblem(request->problem())

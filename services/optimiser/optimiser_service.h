@@ -15,8 +15,10 @@ namespace railhead::optimiser {
 
 class OptimiserService final : public v1::OptimiserService::Service {
  public:
-  // No search outlasts `max_solve_time`, whatever its deadline. The registry must outlive this.
-  OptimiserService(prometheus::Registry& metrics, std::chrono::milliseconds max_solve_time);
+  // No search outlasts `max_solve_time`, whatever its deadline, and a call that finds
+  // `max_searches` under way is refused. The registry must outlive this.
+  OptimiserService(prometheus::Registry& metrics, std::chrono::milliseconds max_solve_time,
+                   int max_searches);
 
   grpc::Status Solve(grpc::ServerContext* context, const v1::SolveRequest* request,
                      v1::SolveResponse* response) override;
@@ -28,6 +30,8 @@ class OptimiserService final : public v1::OptimiserService::Service {
   routing::Solution Search(const routing::RouteProblem& problem, const grpc::ServerContext& call);
 
   const std::chrono::milliseconds max_solve_time_;
+  const int max_searches_;
+  std::atomic<int> calls_ = 0;
   std::atomic<bool> draining_ = false;
 
   prometheus::Family<prometheus::Counter>& solves_;

@@ -33,8 +33,10 @@ struct Answer {
 
 class Optimiser {
  public:
-  explicit Optimiser(const std::string& max_solve_ms = kAnHour)
-      : process_({{OPTIMISER_PROGRAM, "--max-solve-ms", max_solve_ms}}),
+  explicit Optimiser(const std::string& max_solve_ms = kAnHour,
+                     const std::string& max_searches = "2")
+      : process_(
+            {{OPTIMISER_PROGRAM, "--max-solve-ms", max_solve_ms, "--max-searches", max_searches}}),
         stub_(v1::OptimiserService::NewStub(runtime::OpenChannel(process_.address()))) {}
 
   Answer Solve(const v1::SolveRequest& request, grpc::ClientContext& call) {
@@ -168,6 +170,19 @@ TEST(Optimiser, CancellingStopsTheSearchWhileOthersAreServed) {
   EXPECT_EQ(answer.get().status.error_code(), grpc::CANCELLED);
   EXPECT_TRUE(optimiser.Reports(R"(solves_total{outcome="cancelled"} 1)"));
   EXPECT_TRUE(optimiser.Reports("searches_running 0"));
+}
+
+TEST(Optimiser, RefusesASearchPastItsLimitUntilOneEnds) {
+  Optimiser optimiser(kAnHour, "1");
+  const v1::SolveRequest easy = RequestFor(routing::GenerateGrid(3, 1));
+  grpc::ClientContext call;
+  auto answer =
+      std::async(std::launch::async, [&] { return optimiser.Solve(RequestFor(Hopeless()), call); });
+  EXPECT_TRUE(optimiser.Reports("searches_running 1"));
+  EXPECT_EQ(optimiser.Solve(easy).status.error_code(), grpc::RESOURCE_EXHAUSTED);
+
+  call.TryCancel();
+  EXPECT_TRUE(test::Eventually([&] { return optimiser.Solve(easy).status.ok(); }));
 }
 
 TEST(Optimiser, ShuttingDownAnswersTheCallsUnderWay) {
