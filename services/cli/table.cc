@@ -1,14 +1,22 @@
 #include "services/cli/table.h"
 
 #include <algorithm>
+#include <clocale>
+#include <cstdlib>
+#include <cwchar>
 
 namespace railhead::cli {
 namespace {
 
-bool IsContinuationByte(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
-
-std::size_t Width(std::string_view text) {
-  return text.size() - std::count_if(text.begin(), text.end(), IsContinuationByte);
+// In a terminal's columns: 2 for a Chinese character, 0 for a combining accent.
+std::size_t Width(const std::string& text) {
+  static const locale_t kUtf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  const locale_t usual = uselocale(kUtf8);
+  std::wstring characters(text.size(), L'\0');
+  const std::size_t count = std::mbstowcs(characters.data(), text.c_str(), characters.size());
+  const int width = count > text.size() ? -1 : wcswidth(characters.data(), count);
+  uselocale(usual);
+  return width < 0 ? text.size() : width;
 }
 
 bool IsNumeric(std::string_view text) {

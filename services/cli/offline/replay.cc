@@ -11,6 +11,7 @@
 #include "services/cli/offline/naming_file.h"
 #include "services/cli/offline/position_report.h"
 #include "services/interchange/checkpoints.h"
+#include "services/interchange/json_text.h"
 
 namespace railhead::cli {
 namespace {
@@ -20,20 +21,32 @@ using interchange::Replay;
 using interchange::SiteFile;
 using Json = nlohmann::ordered_json;
 
-// An id that was undone, or is chat, stands for the live action before it.
-std::size_t EntriesUpTo(const SiteFile& file, std::optional<std::int64_t> id) {
-  const auto& entries = file.entries;
-  if (!id) return entries.size();
-  const auto exact = std::find_if(entries.begin(), entries.end(),
-                                  [&](const auto& entry) { return entry.id == *id; });
-  if (exact != entries.end()) return exact - entries.begin() + 1;
-  const auto later = std::find_if(entries.begin(), entries.end(),
-                                  [&](const auto& entry) { return entry.id > *id; });
-  if (later == entries.end() && *id > 0) {
-    throw std::runtime_error(fmt::format("there is no action {}; the last one is {}", *id,
-                                         entries.empty() ? 0 : entries.back().id));
+// The file as it stood after an action, which may be chat, an undo, or one that was later undone.
+// An id that the file skips stands for the action before it. ReadSiteFile must have passed the
+// text.
+std::string CutAfter(std::string_view text, std::int64_t id) {
+  interchange::Json file = interchange::ParseJson(text);
+  auto& actions = file["actions"].get_ref<interchange::Json::array_t&>();
+  const auto id_of = [](const interchange::Json& action) {
+    return action["id"].get<std::int64_t>();
+  };
+  auto end = std::ranges::find(actions.rbegin(), actions.rend(), id, id_of).base();
+  if (end == actions.begin()) {
+    end = std::ranges::find_if(actions, [&](const auto& action) { return id_of(action) > id; });
+    if (end == actions.end() && id > 0) {
+      throw std::runtime_error(fmt::format("there is no action {}; the last one is {}", id,
+                                           actions.empty() ? 0 : id_of(actions.back())));
+    }
   }
-  return later - entries.begin();
+  actions.erase(end, actions.end());
+  return file.dump();
+}
+
+SiteFile ReadFile(const ReplayOptions& options, const TitleRegistry& titles) {
+  const std::string text = ReadInputFile(options.file);
+  SiteFile whole = interchange::ReadSiteFile(text, titles);
+  if (!options.at) return whole;
+  return interchange::ReadSiteFile(CutAfter(text, *options.at), titles);
 }
 
 Json Summary(const Replay& replay, double cpu_ms) {
@@ -89,15 +102,13 @@ void Check(const ReplayOptions& options, const SiteFile& file, const TitleRegist
 }  // namespace
 
 void ReplayFile(const ReplayOptions& options, const TitleRegistry& titles) {
-  const SiteFile file = NamingFile(
-      options.file, [&] { return interchange::ReadSiteFile(ReadInputFile(options.file), titles); });
+  const SiteFile file = NamingFile(options.file, [&] { return ReadFile(options, titles); });
   if (!options.checkpoints.empty()) Check(options, file, titles);
   NamingFile(options.file, [&] {
-    const std::size_t entries = EntriesUpTo(file, options.at);
     CpuTimer timer;
     timer.Start();
     Replay replay(file, titles);
-    while (replay.entries_played() < entries) replay.PlayEntry();
+    replay.PlayAll();
     timer.Stop();
     Report(options, replay, timer.milliseconds());
   });

@@ -83,6 +83,22 @@ TEST_F(ASimulatedGame, CanBeShownAtAnyAction) {
   ExpectFailure({"replay", path_, "--at", "99999"}, 1, "there is no action 99999");
 }
 
+TEST_F(ASimulatedGame, IsShownAsItStoodAtChatAnUndoOrAnUndoneAction) {
+  Json file = game_;
+  Json& actions = file["actions"];
+  actions.erase(actions.begin() + 5, actions.end());
+  actions.push_back({{"id", 7}, {"type", "undo"}, {"action_id", 2}});
+  actions.push_back({{"id", 8}, {"type", "message"}});
+  const auto played_at = [&](const char* id) {
+    return Json::parse(Railhead({"replay", "-", "--at", id, "--json"}, file.dump()).output)
+        .at("actions");
+  };
+  EXPECT_EQ(played_at("4"), 4);
+  EXPECT_EQ(played_at("6"), 5);
+  EXPECT_EQ(played_at("7"), 2);
+  EXPECT_EQ(played_at("8"), 2);
+}
+
 TEST_F(ASimulatedGame, FailsACheckAtTheFirstDifference) {
   const std::string checkpoints = scratch_.Write("wrong.jsonl", R"({"id":0,"bank":1})");
   ExpectFailure({"replay", path_, "--check", checkpoints}, 1,
@@ -120,6 +136,16 @@ TEST_F(ASimulatedGame, CannotSteerTheTerminalThroughAName) {
   const std::string shown = Railhead({"replay", "-"}, file.dump()).output;
   EXPECT_THAT(shown, HasSubstr("?[2JEve?"));
   EXPECT_THAT(shown, Not(HasSubstr("\x1b")));
+}
+
+TEST_F(ASimulatedGame, LinesUpNamesWithWideAndCombiningCharacters) {
+  Json file = game_;
+  file["actions"] = Json::array();
+  file["players"][0]["name"] = "山田";
+  file["players"][1]["name"] = "Zoe\u0308";
+  EXPECT_THAT(Railhead({"replay", "-"}, file.dump()).output,
+              testing::AllOf(HasSubstr("山田       625"), HasSubstr("Zoe\u0308        625"),
+                             HasSubstr("Player3    625")));
 }
 
 TEST_F(ASimulatedGame, WhenDamagedIsRefusedWithItsNameAndTheCause) {
