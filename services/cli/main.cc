@@ -108,7 +108,7 @@ void AddPlay(CLI::App& app) {
     if (flag != command->get_help_ptr()) flag->group(kNewGame);
   }
   // With `excludes`, the help would repeat this under every flag.
-  const auto resume = [command = command, options = options](const std::string& game_id) {
+  const auto resume = [command, options](const std::string& game_id) {
     for (const CLI::Option* flag : command->get_options()) {
       if (flag->get_group() == kNewGame && flag->count() > 0) {
         throw CLI::ExcludesError("--game", flag->get_name());

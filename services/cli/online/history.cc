@@ -18,7 +18,8 @@ using std::to_string;
 
 std::vector<Placing> ByPlace(const v1::GameResult& result) {
   std::vector<Placing> placings(result.placings().begin(), result.placings().end());
-  std::ranges::stable_sort(placings, {}, &Placing::place);
+  std::ranges::sort(placings, {},
+                    [](const Placing& one) { return std::pair(one.place(), one.seat()); });
   return placings;
 }
 

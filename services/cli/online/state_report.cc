@@ -169,7 +169,7 @@ void PrintStandings(std::ostream& out, const v1::Game& game) {
   const v1::Progress& progress = game.progress();
   std::vector<int> seats(game.players_size());
   std::iota(seats.begin(), seats.end(), 0);
-  std::ranges::stable_sort(seats, {}, [&](int seat) { return progress.places(seat); });
+  std::ranges::sort(seats, {}, [&](int seat) { return std::pair(progress.places(seat), seat); });
   Table table({"Place", "Player", "Worth"});
   for (const int seat : seats) {
     table.AddRow({to_string(progress.places(seat)), game.players(seat).name(),
