@@ -219,9 +219,10 @@ std::vector<std::string> ReadSwitches(const Fields& rules) {
 
 void ReadSettings(const Json& json, SiteFile& file) {
   const Fields settings(json, "'settings'");
-  if (const Json* seed = settings.Find("seed"); seed != nullptr && *seed != "") {
-    file.seed = seed->is_number_unsigned() ? seed->get<std::uint64_t>()
-                                           : FirstNumberIn(settings.Id("seed")->text);
+  if (const Json* seed = settings.Find("seed"); seed != nullptr && seed->is_number_unsigned()) {
+    file.seed = seed->get<std::uint64_t>();
+  } else if (const std::optional<SiteId> text = settings.Id("seed"); text && !text->text.empty()) {
+    file.seed = FirstNumberIn(text->text);
   }
   file.options = settings.Texts("optional_rules");
   if (const Json* own = settings.Find("railhead")) {
