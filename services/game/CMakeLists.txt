@@ -3,7 +3,7 @@ railhead_library(railhead_game
           move_relay.cc outbox.cc referee.cc registrar.cc route_advisor.cc watch_hub.cc
   PUBLIC railhead_engine railhead_runtime railhead_database
   PRIVATE railhead_bots railhead_interchange railhead_proto_game railhead_proto_statistics
-          railhead_wire_routes railhead_wire_views fmt::fmt)
+          railhead_wire_routes railhead_wire_views absl::cleanup fmt::fmt)
 railhead_migrations(railhead_game NAMESPACE railhead::game DIRECTORY migrations)
 
 add_executable(railhead-game main.cc)

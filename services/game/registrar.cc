@@ -1,7 +1,9 @@
 #include "services/game/registrar.h"
 
+#include <absl/cleanup/cleanup.h>
 #include <fmt/format.h>
 #include <google/protobuf/util/time_util.h>
+#include <malloc.h>
 
 #include <algorithm>
 #include <numeric>
@@ -26,6 +28,7 @@ using runtime::StatusError;
 
 constexpr int kMaxNameCharacters = 64;
 constexpr int kMaxOptions = 64;
+constexpr std::size_t kLargeFileBytes = std::size_t{1} << 20U;
 
 std::uint64_t RandomBits() {
   std::random_device device;
@@ -95,6 +98,16 @@ interchange::GameRecord ReadFile(const std::string& file, const TitleRegistry& t
   detail.set_reason(file.size() > interchange::kMaxFileBytes ? "FILE_TOO_LARGE" : "INVALID_FILE");
   detail.set_field("file");
   throw StatusError(ErrorStatus(grpc::INVALID_ARGUMENT, detail));
+}
+
+// Parsed JSON can take forty times its size, so large files take turns.
+interchange::GameRecord ReadFileInTurn(const std::string& file, const TitleRegistry& titles,
+                                       std::mutex& turn) {
+  if (file.size() <= kLargeFileBytes) return ReadFile(file, titles);
+  const std::lock_guard lock(turn);
+  // Otherwise each thread's arena keeps what it has freed.
+  const absl::Cleanup give_back = [] { malloc_trim(0); };
+  return ReadFile(file, titles);
 }
 
 LiveGame Unstarted(const GameSetup& setup, LiveGames& games) {
@@ -171,7 +184,7 @@ v1::Game Registrar::Create(const v1::CreateGameRequest& request) {
 }
 
 v1::ImportGameResponse Registrar::Import(const std::string& file) {
-  const interchange::GameRecord record = ReadFile(file, titles_);
+  const interchange::GameRecord record = ReadFileInTurn(file, titles_, large_import_mutex_);
   LiveGame game = Unstarted(record.setup, games_);
   game.summary.set_imported(true);
   NewGame stored;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mutex>
 #include <string>
 
 #include "engine/flow/title.h"
@@ -27,6 +28,7 @@ class Registrar {
   const TitleRegistry& titles_;
   GameStore& store_;
   LiveGames& games_;
+  std::mutex large_import_mutex_;
 };
 
 }  // namespace railhead::game
