@@ -21,7 +21,10 @@ int main(int argc, char** argv) {
     const auto metrics = std::make_shared<prometheus::Registry>();
     railhead::optimiser::OptimiserService service(*metrics, std::chrono::milliseconds(max_solve_ms),
                                                   max_searches);
-    const runtime::Server server(config.server, {&service}, metrics);
+    runtime::ServerOptions options = config.server;
+    // Twice a problem's limit, so that one just past it is still told why.
+    options.max_request_bytes = 2 << 20;
+    const runtime::Server server(options, {&service}, metrics);
     runtime::WaitForStopSignal();
     service.Drain();
   });

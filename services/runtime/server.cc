@@ -15,7 +15,6 @@
 
 #include "services/runtime/addresses.h"
 #include "services/runtime/log.h"
-#include "services/runtime/message_limit.h"
 #include "services/runtime/rpc_metrics.h"
 
 namespace railhead::runtime {
@@ -92,7 +91,7 @@ void Server::StartRpc(const std::vector<grpc::Service*>& services) {
   builder.AddListeningPort(options_.listen, grpc::InsecureServerCredentials(), &port);
   // Otherwise two servers silently share a port.
   builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
-  builder.SetMaxReceiveMessageSize(kMaxMessageBytes);
+  builder.SetMaxReceiveMessageSize(options_.max_request_bytes);
   // Frees the streams of clients that vanished.
   builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIME_MS, 60'000);
   builder.AddChannelArgument(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "services/runtime/message_limit.h"
+
 namespace grpc {
 class Server;
 class Service;
@@ -25,6 +27,8 @@ struct ServerOptions {
   std::string ready_file;
   // Calls are neither encrypted nor authenticated, so other hosts are let in only on request.
   bool allow_insecure_remote = false;
+  // A parsed request can take a hundred times its size in memory.
+  int max_request_bytes = kMaxMessageBytes;
   // How long Stop lets calls finish before it cancels them.
   std::chrono::milliseconds grace = std::chrono::seconds(5);
 };

@@ -141,6 +141,8 @@ TEST(Optimiser, RefusesMalformedAndOversizedProblemsWithTheCause) {
   v1::SolveRequest huge;
   huge.mutable_problem()->add_links()->mutable_track()->Resize(1 << 20, 0);
   EXPECT_THAT(cause(huge), HasSubstr("bytes; the limit is 1048576"));
+  huge.mutable_problem()->add_links()->mutable_track()->Resize(1 << 20, 0);
+  EXPECT_EQ(optimiser.Solve(huge).status.error_code(), grpc::RESOURCE_EXHAUSTED);
 }
 
 TEST(Optimiser, AnswersWithItsBestBeforeTheDeadline) {
