@@ -5,8 +5,9 @@ set -euo pipefail
 shopt -s inherit_errexit
 cache=$1
 file=$2
-# The build's flags are those of g++.
-tidy=(clang-tidy-19 -p build --quiet --extra-arg=-Wno-unknown-warning-option)
+# The build's flags are those of g++, whose std::stable_sort uses a function that clang deprecates.
+tidy=(clang-tidy-19 -p build --quiet --extra-arg=-Wno-unknown-warning-option
+  --extra-arg=-Wno-deprecated-declarations)
 
 compile=$(jq -r --arg file "$PWD/$file" 'first(.[] | select(.file == $file)).command' \
   build/compile_commands.json)
