@@ -21,6 +21,9 @@ enum class Rule : std::uint8_t {
   kLotNotOpen,
   kLotPrice,
   kBidTooLow,
+  kBidStep,
+  kFirstCompany,
+  kNoHome,
   // Shares
   kNoSalesYet,
   kNotFounded,
@@ -40,6 +43,9 @@ enum class Rule : std::uint8_t {
   kHoldingLimit,
   kCertificateLimit,
   kMustSell,
+  kNotOperated,
+  kOneSalePerCompany,
+  kSaleAfterPurchase,
   // Privates
   kPrivateNotForSale,
   kPrivatePrice,
@@ -57,6 +63,9 @@ enum class Rule : std::uint8_t {
   kTrackLost,
   kTrackOffMap,
   kTileNotConnected,
+  kHexLocked,
+  kTileStub,
+  kMostExits,
   // Stations
   kNoTokenLeft,
   kNotACity,
@@ -88,8 +97,13 @@ enum class Rule : std::uint8_t {
   kSaleNotNeeded,
   kForcedSaleKeepsPresident,
   kNotBankrupt,
+  kTradeIn,
   // Mergers
   kCannotMerge,
+  kCannotConvert,
+  kMergerNotConnected,
+  kMergerTooLarge,
+  kMergerNeedsPresident,
   kMustMerge,
 };
 

@@ -14,7 +14,8 @@ struct GameSetup {
   std::vector<std::string> options;   // optional rules
   std::vector<std::string> switches;  // named departures from the rulebook
   std::uint64_t seed = 0;
-  int rules_version = 0;  // Title::rules_version when the game was made
+  int rules_version = 0;           // Title::rules_version when the game was made
+  std::vector<std::string> draws;  // what chance decided at the start, in the title's words
 
   bool HasOption(std::string_view option) const;
   bool HasSwitch(std::string_view name) const;

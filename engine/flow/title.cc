@@ -40,6 +40,7 @@ void Check(const Title& title, const GameSetup& setup) {
   }
   CheckNames(title, setup.options, title.options, "option");
   CheckNames(title, setup.switches, title.site_switches, "switch");
+  if (title.check != nullptr) title.check(setup);
 }
 
 }  // namespace
@@ -71,6 +72,7 @@ GameSetup TitleRegistry::NewSetup(std::string_view title, int players,
   if (source == RulesSource::kSite) {
     for (const NamedRule& rule : found.site_switches) setup.switches.emplace_back(rule.name);
   }
+  if (found.draw != nullptr) setup.draws = found.draw(setup);
   Check(found, setup);
   return setup;
 }

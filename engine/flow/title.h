@@ -24,6 +24,9 @@ struct Title {
   std::span<const NamedRule> options;
   std::span<const NamedRule> site_switches;  // with all of them on, it plays as 18xx.games does
   Ruleset (*compose)(const GameSetup&) = nullptr;
+  // Null if the title has no use for them.
+  std::vector<std::string> (*draw)(const GameSetup&) = nullptr;  // from the seed alone
+  void (*check)(const GameSetup&) = nullptr;  // throws InvalidSetup for options that clash
 };
 
 enum class RulesSource { kRulebook, kSite };
@@ -48,7 +51,7 @@ class TitleRegistry {
   GameSetup NewSetup(std::string_view title, int players, std::vector<std::string> options,
                      RulesSource source, std::uint64_t seed) const;
 
-  // The seed plays no part, so games that differ only in it can share the result.
+  // The seed plays no part beyond the draws, so games that differ only in it can share the result.
   std::shared_ptr<const Ruleset> Rules(const GameSetup& setup) const;
 
   // Whether the setup has every switch that makes it play as 18xx.games does.

@@ -18,10 +18,13 @@ struct Pass {
   bool operator==(const Pass&) const = default;
 };
 
-// On the first lot, a bid at its price buys it.
+// For one of: a private, a company to start, a starting package. In a waterfall auction, a bid on
+// the first lot at its price buys it.
 struct Bid {
   PrivateId lot;
   Money amount = 0;
+  CompanyId company;
+  int package = 0;  // from 1
   bool operator==(const Bid&) const = default;
 };
 
@@ -31,10 +34,11 @@ struct Par {
   bool operator==(const Par&) const = default;
 };
 
+// By a player, or by a company that redeems its own shares from the pool.
 struct BuyShares {
   CompanyId company;
   Party from = kBank;    // or the pool
-  Percent percent = 10;  // the size of the one certificate
+  Percent percent = 10;  // the size of the one certificate, or all that is redeemed
   bool swap = false;     // hands in a 5% certificate for it
   bool operator==(const BuyShares&) const = default;
 };
@@ -100,7 +104,8 @@ struct RunTrains {
   bool operator==(const RunTrains&) const = default;
 };
 
-enum class DividendKind : std::uint8_t { kPayOut, kWithhold, kSplit };
+// kSplit is what a minor always does; kHalf is a major's choice.
+enum class DividendKind : std::uint8_t { kPayOut, kWithhold, kSplit, kHalf };
 
 struct PayDividend {
   DividendKind kind = DividendKind::kPayOut;
@@ -110,7 +115,8 @@ struct PayDividend {
 struct BuyTrain {
   TrainId train;
   Party from = kBank;  // or the pool, or a company
-  Money price = 0;
+  Money price = 0;     // after any discount
+  TrainId trade_in;    // or none
   bool operator==(const BuyTrain&) const = default;
 };
 
@@ -119,6 +125,7 @@ struct DiscardTrain {
   bool operator==(const DiscardTrain&) const = default;
 };
 
+// Names a company that takes part in a merger, or the major that is to come of it.
 struct Merge {
   CompanyId company;
   bool operator==(const Merge&) const = default;
@@ -150,7 +157,7 @@ using Move = std::variant<Pass, Bid, Par, BuyShares, SellShares, BuyPrivate, Sel
                           Choose, Consent, DeclareBankruptcy, EndGame>;
 
 // The moves that can need another player's consent.
-using Deal = std::variant<BuyPrivate, SellPrivate, BuyTrain>;
+using Deal = std::variant<BuyPrivate, SellPrivate, BuyTrain, Merge>;
 
 struct Action {
   Seat by;

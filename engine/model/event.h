@@ -30,6 +30,10 @@ enum class CashReason : std::uint8_t {
   kPresidentsContribution,
   kMerger,
   kBankruptcy,
+  kLoan,  // taken or repaid
+  kInterest,
+  kNationalisation,
+  kStartingPackage,
 };
 
 // Stable names such as "private_income".
@@ -56,7 +60,7 @@ struct PrivateMoved {
   Party to;
 };
 
-// To the box when it rusts or leaves with its company.
+// To the box when it rusts, is exported or leaves with its company.
 struct TrainMoved {
   TrainId train;
   Party from;
@@ -68,6 +72,19 @@ struct BidPlaced {
   Seat by;
   PrivateId lot;
   Money amount = 0;
+  CompanyId company;
+  int package = 0;
+};
+
+struct LoansChanged {
+  CompanyId company;
+  int from = 0;
+  int to = 0;
+};
+
+// The minors are back as they were, and the major is unformed again.
+struct MergerUndone {
+  CompanyId major;
 };
 
 // A player did nothing in a turn, by choice or for lack of a move.
@@ -84,9 +101,10 @@ struct CompanyFloated {
   CompanyId company;
 };
 
+// A nationalised major can be founded again, as a new company of the same name.
 struct CompanyClosed {
   CompanyId company;
-  CompanyId merged_into;  // or none
+  CompanyId merged_into;  // or none; the state railway, if it was nationalised
 };
 
 struct PresidentChanged {
@@ -161,11 +179,12 @@ struct GameEnded {
   EndReason reason = EndReason::kNone;
 };
 
-using Event = std::variant<CashMoved, CertificatesMoved, PrivateMoved, TrainMoved, BidPlaced,
-                           PlayerPassed, CompanyFounded, CompanyFloated, CompanyClosed,
-                           PresidentChanged, PriceMoved, TileLaid, StationPlaced, StationRemoved,
-                           RouteRan, RevenueDistributed, DealProposed, DealDeclined, PhaseBegan,
-                           RoundBegan, RoundEnded, TurnBegan, GameEnded>;
+using Event =
+    std::variant<CashMoved, CertificatesMoved, PrivateMoved, TrainMoved, BidPlaced, PlayerPassed,
+                 CompanyFounded, CompanyFloated, CompanyClosed, PresidentChanged, PriceMoved,
+                 TileLaid, StationPlaced, StationRemoved, RouteRan, RevenueDistributed,
+                 DealProposed, DealDeclined, PhaseBegan, RoundBegan, RoundEnded, TurnBegan,
+                 GameEnded, LoansChanged, MergerUndone>;
 using Events = std::vector<Event>;
 
 }  // namespace railhead

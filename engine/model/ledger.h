@@ -20,12 +20,16 @@ class Ledger {
   // Whether the bank has ever owed more than it held.
   bool bank_broken() const { return bank_broken_; }
 
+  // Whether it has ever been down to nothing.
+  bool bank_emptied() const { return bank_emptied_; }
+
   // Only the bank may overdraw.
   void Transfer(Party from, Party to, Money amount) {
     assert(amount >= 0 && (from == kBank || amount <= Balance(from)));
     balances_[Account(from)] -= amount;
     balances_[Account(to)] += amount;
     bank_broken_ = bank_broken_ || balances_[0] < 0;
+    bank_emptied_ = bank_emptied_ || balances_[0] <= 0;
   }
 
  private:
@@ -38,6 +42,7 @@ class Ledger {
 
   std::array<Money, 1 + kMaxPlayers + kMaxCompanies> balances_{};
   bool bank_broken_ = false;
+  bool bank_emptied_ = false;
 };
 
 }  // namespace railhead

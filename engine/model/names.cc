@@ -15,14 +15,17 @@ std::string RoundName(Round round) {
     case RoundKind::kStock:
       return "SR " + std::to_string(round.set);
     case RoundKind::kOperating:
-      return "OR " + std::to_string(round.set) + "." + std::to_string(round.number);
+    case RoundKind::kMerger:
+      return (round.kind == RoundKind::kMerger ? "MR " : "OR ") + std::to_string(round.set) + "." +
+             std::to_string(round.number);
   }
   return {};
 }
 
 std::string_view EndReasonName(EndReason reason) {
-  constexpr std::string_view kNames[] = {"", "bank", "top_price", "bankruptcy", "by_hand"};
-  static_assert(std::size(kNames) == static_cast<int>(EndReason::kByHand) + 1);
+  constexpr std::string_view kNames[] = {"",           "bank",    "top_price",
+                                         "bankruptcy", "by_hand", "final_phase"};
+  static_assert(std::size(kNames) == static_cast<int>(EndReason::kFinalPhase) + 1);
   return kNames[static_cast<int>(reason)];
 }
 
@@ -50,12 +53,25 @@ std::string_view MoveKindName(int kind) {
 }
 
 std::string_view CashReasonName(CashReason reason) {
-  constexpr std::string_view kNames[] = {"starting_cash",    "private",   "private_income",
-                                         "shares",           "capital",   "track",
-                                         "station",          "mail",      "dividend",
-                                         "retained_revenue", "train",     "presidents_contribution",
-                                         "merger",           "bankruptcy"};
-  static_assert(std::size(kNames) == static_cast<int>(CashReason::kBankruptcy) + 1);
+  constexpr std::string_view kNames[] = {"starting_cash",
+                                         "private",
+                                         "private_income",
+                                         "shares",
+                                         "capital",
+                                         "track",
+                                         "station",
+                                         "mail",
+                                         "dividend",
+                                         "retained_revenue",
+                                         "train",
+                                         "presidents_contribution",
+                                         "merger",
+                                         "bankruptcy",
+                                         "loan",
+                                         "interest",
+                                         "nationalisation",
+                                         "starting_package"};
+  static_assert(std::size(kNames) == static_cast<int>(CashReason::kStartingPackage) + 1);
   return kNames[static_cast<int>(reason)];
 }
 

@@ -52,6 +52,9 @@ struct FaceSpec {
   Money cost = 0;  // of the next tile laid here
 };
 
+// Of a tile or a train: more than any game can use.
+inline constexpr int kUnlimitedCopies = 99;
+
 struct TileSpec {
   std::string_view name;
   int copies = 0;
@@ -61,21 +64,28 @@ struct TileSpec {
 };
 
 struct HexSpec {
-  std::string_view name;  // a row letter and a column number
+  std::string_view name;  // a letter and a number; see TitleSpec::letter_is_column
   std::string_view place;
   FaceSpec face;
-  std::string_view label;    // where a tile of the next colour has this label, no other fits
-  std::string_view walls;    // impassable edges, as digits
-  std::string_view partner;  // the other hex under a double tile
+  std::string_view label;         // where a tile of the next colour has this label, no other fits
+  std::string_view walls;         // impassable edges, as digits
+  std::string_view partner;       // the other hex under a double tile
+  std::string_view late_label;    // a second label, for a colour that the first has no tile of
+  std::string_view area;          // the hexes of one area are one stop of a route
+  std::string_view opens_in;      // it takes no tile before this phase
+  std::string_view stubs;         // edges that its first tile must have track to
+  std::string_view costly_edges;  // the tile that completes track across one pays `edge_cost`
+  Money edge_cost = 0;
+  std::string_view last_city_opens_in;  // before this phase its last city takes no station
 };
 
-enum class CompanyKind : std::uint8_t { kMajor, kMinor };
+enum class CompanyKind : std::uint8_t { kMajor, kMinor, kNational };
 
 struct CompanySpec {
   std::string_view name;
   std::string_view full_name;
   CompanyKind kind = CompanyKind::kMajor;
-  std::string_view home;               // a hex; the home is its first city
+  std::string_view home;               // a hex; empty if the company chooses
   FixedVector<Money, 6> token_prices;  // the home's first; later tokens cost the last price
   Certificates certificates;           // all of them, the reserved ones included
   Certificates reserved;
@@ -83,7 +93,11 @@ struct CompanySpec {
   bool starts_locked = false;  // its shares are not on sale until an event says so
   int extra_trains = 0;        // on top of the phase's limit
   bool trades_trains_at_face_value = false;
-  std::string_view own_train;  // one that it has from the start
+  std::string_view own_train;           // one that it has from the start
+  int home_city = 0;                    // among the cities of the home hex
+  Percent share_percent = kShare;       // the part of it that the market price is for
+  std::string_view founded_from_phase;  // empty: from the start
+  int loan_limit = 0;
 };
 
 // What a company may pay a player for a private, from a phase on.
@@ -114,16 +128,21 @@ struct PrivateSpec {
   std::string_view closes_with_first_train_of;
   TilePowerSpec tile_power;
   std::string_view free_station_hex;  // once, unconnected and beside the normal station
+  Money opening_bid = 0;              // 0: its face value
+  std::string_view bonus_place;  // a hex or an area, worth more to each train of the owning company
+  Money bonus = 0;
 };
 
 struct TrainSpec {
   std::string_view name;
   int copies = 0;
-  Money price = 0;               // 0: the bank never sells it
-  int reach = 0;                 // cities and off-board areas; towns are free
-  int multiplier = 1;            // of cities and off-board areas
-  std::string_view rusts_in;     // a phase
-  std::string_view obsolete_in;  // a phase, from which it has one last run
+  Money price = 0;                // 0: the bank never sells it
+  int reach = 0;                  // the stops that it counts
+  int multiplier = 1;             // of the stops that use up its reach
+  std::string_view rusts_in;      // a phase
+  std::string_view obsolete_in;   // a phase, from which it has one last run
+  std::string_view on_sale_from;  // a phase; empty: when the trains before it are sold
+  bool skips_cities = false;
 };
 
 struct PhaseSpec {
@@ -135,6 +154,7 @@ struct PhaseSpec {
   int operating_rounds = 1;
   int revenue_tier = 0;
   bool one_bank_train = false;  // in a turn
+  int minor_train_limit = 1;
 };
 
 struct ShareRules {
@@ -147,6 +167,35 @@ struct ShareRules {
   bool swap_purchase_needs_room = false;     // even if the company's shares count nothing
   bool swap_purchase_from_offering = false;  // accepted, though never offered
   bool handover_in_full_shares = false;      // else the new president may pay with 5% certificates
+  // The offering is the company's treasury: it sells at the market price, and is paid for its
+  // shares and their dividends. Else the company gets all its capital when it floats.
+  bool incremental_capital = false;
+  bool sale_needs_operation = false;
+  bool only_president_moves_price = false;  // by one step; else each share sold drops it a row
+};
+
+struct TrackRules {
+  bool any_city_connects = true;  // else a tile must add reachable track, or value to a stop
+  bool brown_city_needs_most_exits = false;
+  bool station_price_by_distance = false;  // times the hexes from the company's nearest station
+};
+
+// Earned by a route that counts `hex` and any one of `partners`, times the train's multiplier.
+struct PairBonusSpec {
+  std::string_view hex;
+  FixedVector<std::string_view, 3> partners;
+  Money value = 0;
+};
+
+struct RouteRules {
+  bool towns_are_free = true;  // else a town is either skipped, or counted like a city
+  bool one_stop_per_hex = false;
+  PairBonusSpec pair_bonus;
+};
+
+struct LoanRules {
+  Money face_value = 0;
+  Money interest = 0;  // each operating round; the first is deducted as the loan is taken
 };
 
 struct RuleSection {
@@ -163,8 +212,13 @@ struct TitleSpec {
   int certificate_limit = 0;
   ShareRules share_rules;
   bool obsolete_trains_count = true;  // towards the train limit
-  // Rows from the top, such as "60 70p 200e". After a price, p marks a par cell, y a cell whose
-  // shares do not count towards the certificate limit, and e one that ends the game.
+  TrackRules track_rules;
+  RouteRules route_rules;
+  LoanRules loan_rules;
+  bool letter_is_column = false;  // in a hex's name; else it is the row
+  // Rows from the top, such as "- 60 70p 200e", where "-" is a gap. Marks after a price: p par,
+  // m par for minors, c a minor may convert, h a minor goes no further right, y outside the
+  // certificate limit, e ends the game. In a market of one row, up is right and down is left.
   std::vector<std::string_view> market;
   std::vector<HexSpec> hexes;
   std::vector<TileSpec> tiles;

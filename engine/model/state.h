@@ -34,9 +34,13 @@ struct Company {
   std::uint8_t tokens = 0;    // all that it has, on the map or not
   std::uint8_t tokens_left = 0;
   std::uint8_t tokens_priced = 0;  // how far it is along its scale of token prices
-  Cell cell;                       // of a founded company with shares
-  Money par = 0;                   // 0 for a company without a share price
-  std::uint32_t arrival = 0;       // within a cell, the lowest is on top
+  bool next_token_free = false;
+  std::uint8_t home_stop = 0;  // follows upgrades of the home hex
+  std::uint8_t loans = 0;
+  std::uint8_t loans_due = 0;  // those that it held when this operating round began
+  Cell cell;                   // of a founded company with shares
+  Money par = 0;               // 0 for a company without a share price
+  std::uint32_t arrival = 0;   // within a cell, the lowest is on top
   Money last_revenue = 0;
   std::int16_t floated_after = 0;  // this many operating rounds had ended
   bool due_to_operate = false;     // in this operating round
@@ -114,6 +118,7 @@ struct State {
   TrainCounts boxed_trains;
   FixedVector<Frame, kMaxFrames> frames;
   Proposal proposal;
+  Blob<704> title;  // the title's own struct
 };
 static_assert(std::is_trivially_copyable_v<State>);
 

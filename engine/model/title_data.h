@@ -29,18 +29,26 @@ struct HexData {
   int y = 0;  // downwards
   Face face;
   std::string_view label;
+  std::string_view late_label;
   std::uint8_t labelled_colours = 0;  // a bit for each colour in which a tile has its label
   HexId partner;
   std::array<HexId, kEdges> neighbours;  // none across a wall or off the map
   std::uint8_t walls = 0;
   std::uint8_t open_edges = 0;  // those that a tile may have track to
   FixedVector<CompanyId, kMaxStationsPerHex> homes;
+  HexId area;  // the first hex of its area, or itself
+  PhaseId opening_phase;
+  PhaseId last_city_phase;
+  std::uint8_t stubs = 0;
+  std::uint8_t costly_edges = 0;
+  Money edge_cost = 0;
 };
 
 struct CompanyData : CompanySpec {
-  HexId home_hex;
-  int home_stop = 0;
+  HexId home_hex;     // none if it chooses
+  int home_stop = 0;  // on the printed map
   TrainId own_train_id;
+  PhaseId founded_from;
 };
 
 struct PriceWindow {
@@ -58,11 +66,13 @@ struct PrivateData : PrivateSpec {
   CompanyId closing_company;
   HexId power_hex;  // of its tile or its station
   TileId power_tile;
+  HexId bonus_area;
 };
 
 struct TrainData : TrainSpec {
   PhaseId rust_phase;
   PhaseId obsolete_phase;
+  PhaseId sale_phase;
 };
 
 struct PhaseData : PhaseSpec {
@@ -77,21 +87,31 @@ struct Cell {
 };
 
 struct CellData {
-  Money price = 0;
+  Money price = 0;  // 0 for a gap
   bool par = false;
+  bool minor_par = false;
+  bool conversion = false;
+  bool minor_ceiling = false;
   bool outside_certificate_limit = false;
   bool ends_game = false;
 };
 
 struct MarketData {
   std::vector<std::vector<CellData>> rows;
-  std::vector<Cell> par_cells;  // by rising price
+  std::vector<Cell> par_cells;        // by rising price
+  std::vector<Cell> minor_par_cells;  // likewise
 
   bool Contains(int row, int column) const {
     return row >= 0 && row < static_cast<int>(rows.size()) && column >= 0 &&
-           column < static_cast<int>(rows[row].size());
+           column < static_cast<int>(rows[row].size()) && rows[row][column].price > 0;
   }
   const CellData& operator[](Cell cell) const { return rows[cell.row][cell.column]; }
+};
+
+struct PairBonus {
+  HexId hex;  // none if the title has no such bonus
+  FixedVector<HexId, 3> partners;
+  Money value = 0;
 };
 
 // All that never changes in a game, for one title, player count and set of options.
@@ -104,7 +124,12 @@ struct TitleData {
   int certificate_limit = 0;
   ShareRules share_rules;
   bool obsolete_trains_count = true;
+  TrackRules track_rules;
+  RouteRules route_rules;
+  LoanRules loan_rules;
+  bool letter_is_column = false;
   MarketData market;
+  PairBonus pair_bonus;
   IdVector<HexId, HexData> hexes;
   IdVector<TileId, TileData> tiles;
   IdVector<CompanyId, CompanyData> companies;
