@@ -55,7 +55,6 @@ constexpr Wording kWordings[] = {
      "Shares of a company that has not operated cannot be sold"},
     {Rule::kOneSalePerCompany, "ONE_SALE_PER_COMPANY",
      "A company's shares are sold in one lot in a turn"},
-    {Rule::kSaleAfterPurchase, "SALE_AFTER_PURCHASE", "No sale follows a turn's purchase"},
     {Rule::kPrivateNotForSale, "PRIVATE_NOT_FOR_SALE",
      "That private cannot change hands in this way now"},
     {Rule::kPrivatePrice, "PRIVATE_PRICE",

@@ -45,7 +45,6 @@ enum class Rule : std::uint8_t {
   kMustSell,
   kNotOperated,
   kOneSalePerCompany,
-  kSaleAfterPurchase,
   // Privates
   kPrivateNotForSale,
   kPrivatePrice,

@@ -46,8 +46,9 @@ int Draw(Random& random, std::span<const int> weights) {
 
 // Mostly near the least, now and then anywhere.
 Money DrawAmount(Random& random, AmountRange range) {
-  const Money spread = range.max - range.min;
-  return range.min + random.Below((random.Below(16) == 0 ? spread : std::min(spread, 10)) + 1);
+  const int steps = (range.max - range.min) / range.step;
+  return range.min +
+         range.step * random.Below((random.Below(16) == 0 ? steps : std::min(steps, 10)) + 1);
 }
 
 }  // namespace

@@ -8,7 +8,11 @@ struct IdCheck {
 
   bool IsPower(PrivateId id) const { return !id || data.privates.Contains(id); }
 
-  bool operator()(const Bid& move) const { return data.privates.Contains(move.lot); }
+  bool operator()(const Bid& move) const {
+    if (move.package != 0) return !move.lot && !move.company;
+    return move.company ? !move.lot && data.companies.Contains(move.company)
+                        : data.privates.Contains(move.lot);
+  }
   bool operator()(const Par& move) const { return data.companies.Contains(move.company); }
   bool operator()(const BuyShares& move) const { return data.companies.Contains(move.company); }
   bool operator()(const SellShares& move) const { return data.companies.Contains(move.company); }
@@ -25,8 +29,10 @@ struct IdCheck {
     return data.hexes.Contains(move.city.hex) && IsPower(move.power);
   }
   bool operator()(const BuyTrain& move) const {
-    return data.trains.Contains(move.train) && (move.from.kind() != Party::Kind::kCompany ||
-                                                data.companies.Contains(move.from.company()));
+    return data.trains.Contains(move.train) &&
+           (!move.trade_in || data.trains.Contains(move.trade_in)) &&
+           (move.from.kind() != Party::Kind::kCompany ||
+            data.companies.Contains(move.from.company()));
   }
   bool operator()(const DiscardTrain& move) const { return data.trains.Contains(move.train); }
   bool operator()(const Merge& move) const { return data.companies.Contains(move.company); }

@@ -1,4 +1,5 @@
-// Stored games hold digests, so the list of facts below and their encoding must never change.
+// Stored games hold digests, so a game that could be stored must always get the same one. A new
+// fact may be added only if no such game has it.
 
 #include "engine/flow/game.h"
 
@@ -53,6 +54,7 @@ void AddCompany(const View& game, CompanyId id, Facts& facts) {
   const Company& company = game.company(id);
   facts.Add("company", name, game.Cash(id), game.Price(id), company.president.index(),
             game.PercentHeld(kPool, id));
+  if (company.loans > 0) facts.Add("loans", name, company.loans);
   for (const Seat seat : game.data().seats()) {
     const Percent percent = game.PercentHeld(seat, id);
     if (percent > 0) facts.Add("holding", name, seat.index(), percent);

@@ -109,6 +109,7 @@ State Start(const Ruleset& rules, Events& events) {
     const CompanyData& charter = data.companies[id];
     Company& company = state.companies[id];
     company.locked = charter.starts_locked;
+    company.home_stop = static_cast<std::uint8_t>(charter.home_stop);
     company.tokens = company.tokens_left = static_cast<std::uint8_t>(charter.token_prices.size());
     company.HeldBy(kBank) = charter.certificates;
     company.HeldBy(kBank) -= charter.reserved;

@@ -10,13 +10,14 @@ namespace railhead {
 struct AmountRange {
   Money min = 0;
   Money max = 0;
+  Money step = 1;  // from the least
 };
 
 // Something that a player may do now. The action is legal as it stands. A run is offered without
 // routes, for the client to fill in.
 struct Offer {
   Action action;
-  std::optional<AmountRange> amount;  // any bid or price in it is legal; the action has the least
+  std::optional<AmountRange> amount;  // each bid or price in it is legal; the action has the least
   Money cost = 0;                     // of the action as it stands; negative for proceeds
 };
 

@@ -19,6 +19,8 @@ std::string ListNames(std::span<const Named> items) {
 void CheckNames(const Title& title, const std::vector<std::string>& names,
                 std::span<const NamedRule> known, std::string_view what) {
   for (const std::string& name : names) {
+    if (std::count(names.begin(), names.end(), name) > 1)
+      throw InvalidSetup("the " + std::string(what) + " " + Quoted(name) + " is given twice");
     if (std::none_of(known.begin(), known.end(),
                      [&](const NamedRule& rule) { return rule.name == name; })) {
       throw InvalidSetup(std::string(title.name) + " has no " + std::string(what) + " " +

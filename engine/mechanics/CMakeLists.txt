@@ -3,9 +3,11 @@ railhead_library(railhead_mechanics
     closing.cc
     holdings.cc
     invariants.cc
+    loans.cc
     market.cc
     privates.cc
     reach.cc
+    route_revenue.cc
     run_check.cc
     run_problem.cc
     share_trade.cc

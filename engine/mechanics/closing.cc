@@ -1,6 +1,7 @@
 #include "engine/mechanics/closing.h"
 
 #include "engine/mechanics/holdings.h"
+#include "engine/mechanics/loans.h"
 #include "engine/mechanics/privates.h"
 #include "engine/mechanics/stations.h"
 #include "engine/mechanics/trains.h"
@@ -17,6 +18,21 @@ void RetireCertificates(Context& game, CompanyId company) {
   game.edit(company).president = {};
 }
 
+void HandOverAssets(Context& game, CompanyId company, CompanyId heir) {
+  MoveAllTrains(game, company, heir);
+  for (const PrivateId id : game.data().privates.ids()) {
+    if (game.Owner(id) == company) MovePrivate(game, id, heir);
+  }
+}
+
+void ReopenCompany(Context& game, CompanyId company) {
+  const CompanyData& charter = game.data().companies[company];
+  MoveCertificates(game, company, kBox, kBank, charter.certificates);
+  Company& reopened = game.edit(company);
+  reopened.status = CompanyStatus::kUnfounded;
+  reopened.tokens = reopened.tokens_left = static_cast<std::uint8_t>(charter.token_prices.size());
+}
+
 void CloseCompany(Context& game, CompanyId company, CompanyId heir) {
   game.Pay(company, heir, game.Cash(company), CashReason::kMerger);
   for (const StopRef city : StationsOf(game, company)) RemoveStation(game, company, city);
@@ -26,6 +42,7 @@ void CloseCompany(Context& game, CompanyId company, CompanyId heir) {
       ClosePrivate(game, id);
     }
   }
+  SetLoans(game, company, 0);
   RetireCertificates(game, company);
   game.edit(company) = {.status = CompanyStatus::kClosed,
                         .holdings = game.company(company).holdings};

@@ -41,7 +41,9 @@ Verdict CheckRoomForCertificate(const View& game, Seat seat) {
 
 bool IsOverLimit(const View& game, Seat seat) {
   for (const CompanyId id : game.data().companies.ids()) {
-    if (game.PercentHeld(seat, id) > game.data().share_rules.holding_limit) return true;
+    if (game.PercentHeld(seat, id) > game.data().share_rules.holding_limit &&
+        game.KindOf(id) == CompanyKind::kMajor)
+      return true;
   }
   return CertificateCount(game, seat) > game.state().certificate_limit;
 }
@@ -64,7 +66,9 @@ void Float(Context& game, CompanyId company) {
 }
 
 void FloatIfSold(Context& game, CompanyId company) {
-  if (game.company(company).status != CompanyStatus::kFounded) return;
+  if (game.company(company).status != CompanyStatus::kFounded ||
+      game.data().share_rules.incremental_capital)
+    return;
   const Percent unsold = game.PercentHeld(kBank, company) + game.PercentHeld(kReserve, company);
   if (100 - unsold < game.data().share_rules.float_percent) return;
   Float(game, company);

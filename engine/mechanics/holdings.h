@@ -25,7 +25,8 @@ void FoundCompany(Context& game, CompanyId company, Seat president, Cell par);
 
 void Float(Context& game, CompanyId company);
 
-// Floats and funds a founded company once enough of it has left the offering.
+// Floats and funds a founded company once enough of it has left the offering. Under
+// incremental capital it does nothing.
 void FloatIfSold(Context& game, CompanyId company);
 
 // Who takes over if the president is left with this much, or nobody.

@@ -44,7 +44,10 @@ Fault CheckCertificates(const View& game, CompanyId id) {
     return About(data.name, "the pool holds the presidency, or too much");
   }
   if (!game.HasPrice(id)) return std::nullopt;
-  if (!company.president || company.HeldBy(company.president).president != 1) {
+  // A major that a merger is forming can have an acting president, with one share.
+  const bool acting =
+      company.status == CompanyStatus::kFounded && company.HeldBy(kBank).president == 1;
+  if (!company.president || (company.HeldBy(company.president).president != 1 && !acting)) {
     return About(data.name, "the president lacks the president's certificate");
   }
   // While a successor chooses how to pay for the presidency, it has not yet changed hands.
@@ -68,7 +71,9 @@ Fault CheckBoard(const View& game) {
     std::array<int, kMaxStopsPerHex> filled{};
     std::uint32_t present = 0;
     for (const Station station : game.hex(id).stations) {
-      const std::uint32_t bit = 1U << station.company.index();
+      // One that a merger is forming has yet to give up its surplus stations.
+      const bool forming = game.company(station.company).status == CompanyStatus::kFounded;
+      const std::uint32_t bit = forming ? 0 : 1U << station.company.index();
       if (++filled[station.stop] > game.StopAt({id, station.stop}).slots || (present & bit) != 0) {
         return About(data.hexes[id].name, "an overfull city, or two stations of one company");
       }

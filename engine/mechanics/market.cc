@@ -5,6 +5,8 @@
 namespace railhead {
 namespace {
 
+bool IsOneRow(const View& game) { return game.data().market.rows.size() == 1; }
+
 bool TryMove(Context& game, CompanyId company, int down, int right) {
   const Cell from = game.company(company).cell;
   const int row = from.row + down;
@@ -33,23 +35,55 @@ void PlaceMarker(Context& game, CompanyId company, Cell cell) {
   }
 }
 
+Cell RoundDownToCell(const MarketData& market, const std::vector<Cell>& cells, Money price) {
+  Cell found = cells.front();
+  for (const Cell cell : cells) {
+    if (market[cell].price <= price) found = cell;
+  }
+  return found;
+}
+
+Cell CellLeftOf(const MarketData& market, Cell cell) {
+  if (market.Contains(cell.row, cell.column - 1)) {
+    --cell.column;
+  } else if (market.Contains(cell.row + 1, cell.column)) {
+    ++cell.row;
+  }
+  return cell;
+}
+
 void MoveRight(Context& game, CompanyId company) {
-  if (!TryMove(game, company, 0, 1)) MoveUp(game, company);
+  const bool at_ceiling = game.KindOf(company) == CompanyKind::kMinor &&
+                          game.data().market[game.company(company).cell].minor_ceiling;
+  if (at_ceiling || !TryMove(game, company, 0, 1)) TryMove(game, company, -1, 0);
 }
 
 void MoveLeft(Context& game, CompanyId company) {
-  if (!TryMove(game, company, 0, -1)) MoveDown(game, company, 1);
+  const Cell from = game.company(company).cell;
+  const Cell to = CellLeftOf(game.data().market, from);
+  if (to != from) TryMove(game, company, to.row - from.row, to.column - from.column);
 }
 
-void MoveUp(Context& game, CompanyId company) { TryMove(game, company, -1, 0); }
+void MoveUp(Context& game, CompanyId company) {
+  if (IsOneRow(game)) {
+    MoveRight(game, company);
+  } else if (!TryMove(game, company, -1, 0) && game.data().share_rules.top_row_rises_sideways) {
+    TryMove(game, company, 1, 1);
+  }
+}
 
 void MoveDown(Context& game, CompanyId company, int rows) {
-  while (rows > 0 && !TryMove(game, company, rows, 0)) --rows;
+  while (rows > 0 &&
+         !(IsOneRow(game) ? TryMove(game, company, 0, -rows) : TryMove(game, company, rows, 0)))
+    --rows;
 }
 
 bool OperatesBefore(const View& game, CompanyId first, CompanyId second) {
-  if (game.HasPrice(first) != game.HasPrice(second)) return game.HasPrice(second);
-  if (!game.HasPrice(first)) return first < second;
+  if (game.KindOf(first) != game.KindOf(second)) {
+    return game.KindOf(first) == CompanyKind::kMinor ||
+           game.KindOf(second) == CompanyKind::kNational;
+  }
+  if (!game.HasPrice(first) || !game.HasPrice(second)) return first < second;
   if (game.Price(first) != game.Price(second)) return game.Price(first) > game.Price(second);
   const Company& a = game.company(first);
   const Company& b = game.company(second);

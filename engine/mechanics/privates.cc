@@ -32,7 +32,9 @@ PrivateId FirstUnsold(const View& game) {
 }
 
 Money LotPrice(const View& game, PrivateId id) {
-  return game.data().privates[id].face_value - game.state().privates[id].discount;
+  const PrivateData& lot = game.data().privates[id];
+  return (lot.opening_bid > 0 ? lot.opening_bid : lot.face_value) -
+         game.state().privates[id].discount;
 }
 
 Money UnlockedCash(const View& game, Seat seat, PrivateId except) {

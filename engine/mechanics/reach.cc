@@ -1,5 +1,6 @@
 #include "engine/mechanics/reach.h"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -16,8 +17,9 @@ namespace {
 // the root. A vertex is "outer" if a legal path can go on from it.
 class Search {
  public:
-  Search(const View& game, CompanyId company, IdArray<HexId, std::uint32_t, kMaxHexes>& reached)
-      : game_(game), company_(company), reached_(reached) {}
+  Search(const View& game, CompanyId company, std::span<const CompanyId> allies,
+         IdArray<HexId, std::uint32_t, kMaxHexes>& reached)
+      : game_(game), company_(company), allies_(allies), reached_(reached) {}
 
   void Run() {
     vertices_[kRoot].blossom = kRoot;
@@ -67,7 +69,8 @@ class Search {
       // Marked but without vertices: a station, or a stop that blocks.
       if ((reached_[hex] & Bit(stop)) != 0) return;
       Mark(hex, stop);
-      if (Blocks(game_, company_, {hex, stop.stop()})) return;
+      const auto is_blocked = [&](CompanyId id) { return Blocks(game_, id, {hex, stop.stop()}); };
+      if (is_blocked(company_) && std::all_of(allies_.begin(), allies_.end(), is_blocked)) return;
       Grow(vertex, hex, stop, hex, stop);
     }
     const int side = vertex_at_[hex.index()][stop.code()];
@@ -119,6 +122,7 @@ class Search {
 
   View game_;
   CompanyId company_;
+  std::span<const CompanyId> allies_;
   IdArray<HexId, std::uint32_t, kMaxHexes>& reached_;
   IdArray<HexId, std::uint32_t, kMaxHexes> known_;  // the ends that have an entry in vertex_at_
   std::array<std::array<std::uint16_t, TrackEnd::kCount>, kMaxHexes> vertex_at_;
@@ -130,7 +134,9 @@ class Search {
 
 }  // namespace
 
-Reach::Reach(const View& game, CompanyId company) { Search(game, company, ends_).Run(); }
+Reach::Reach(const View& game, CompanyId company, std::span<const CompanyId> allies) {
+  Search(game, company, allies, ends_).Run();
+}
 
 bool HasRoute(const View& game, CompanyId company) {
   LegWalker walker(game);

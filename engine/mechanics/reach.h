@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "engine/model/view.h"
 
@@ -10,7 +11,8 @@ namespace railhead {
 // reversing, visiting a stop twice or passing a stop that blocks it.
 class Reach {
  public:
-  Reach(const View& game, CompanyId company);
+  // A city with a station of one of the allies does not block.
+  Reach(const View& game, CompanyId company, std::span<const CompanyId> allies = {});
 
   bool Touches(HexId hex) const { return ends_[hex] != 0; }
   // Whether it can arrive from outside, even if the hex has no track there.

@@ -4,6 +4,7 @@
 #include <bitset>
 #include <numeric>
 
+#include "engine/mechanics/route_revenue.h"
 #include "engine/mechanics/stations.h"
 #include "engine/mechanics/stop_value.h"
 #include "engine/mechanics/track_walk.h"
@@ -60,7 +61,12 @@ Verdict CheckStops(const View& game, CompanyId company, TrainId train,
     if (std::find(stops.begin(), stop, *stop) != stop) return Refusal{Rule::kStopRevisited};
     const bool passes_through = stop != stops.begin() && stop + 1 != stops.end();
     if (passes_through && Blocks(game, company, *stop)) return Refusal{Rule::kRouteBlocked};
-    if (UsesUpReach(game.StopAt(*stop).kind)) ++counted;
+    const auto same_area = [&](StopRef other) {
+      return AreaOf(game, other) == AreaOf(game, *stop);
+    };
+    if (game.data().route_rules.one_stop_per_hex && std::any_of(stops.begin(), stop, same_area))
+      return Refusal{Rule::kStopRevisited};
+    if (MustCount(game.data(), train, game.StopAt(*stop).kind)) ++counted;
     has_station = has_station || HasStationAt(game, company, *stop);
   }
   if (!has_station) return Refusal{Rule::kRouteWithoutStation};
@@ -89,8 +95,9 @@ Verdict CheckRun(const View& game, CompanyId company, const RunTrains& run,
     if ((taken & used).any()) return Refusal{Rule::kTrackShared};
     taken |= used;
 
-    Money revenue = 0;
-    for (const StopRef stop : stops) revenue += StopValue(game, route.train, game.StopAt(stop));
+    const std::optional<Money> earned = RouteRevenue(game, company, route.train, stops);
+    if (!earned) return Refusal{Rule::kRouteWithoutStation};
+    const Money revenue = *earned;
     if (route.revenue && *route.revenue != revenue) {
       return Refusal{Rule::kRevenueClaim, revenue, *route.revenue};
     }

@@ -43,6 +43,9 @@ class GraphBuilder {
     if (number == 0) {
       run_.stops.push_back(stop);
       run_.problem.stops.push_back({.kind = static_cast<int>(game_.StopAt(stop).kind),
+                                    .group = game_.data().route_rules.one_stop_per_hex
+                                                 ? AreaOf(game_, stop).index()
+                                                 : routing::kNoGroup,
                                     .token = HasStationAt(game_, company_, stop),
                                     .blocks = Blocks(game_, company_, stop)});
       number = static_cast<std::uint16_t>(run_.stops.size());
@@ -74,17 +77,35 @@ class GraphBuilder {
   std::uint16_t pieces_ = 0;
 };
 
-RouteProblem::Train Describe(const View& game, TrainId id, const std::vector<StopRef>& stops) {
+void AddPairBonus(const View& game, TrainId id, const std::vector<StopRef>& stops,
+                  RouteProblem::Train& train) {
+  const PairBonus& pair = game.data().pair_bonus;
+  if (!pair.hex) return;
+  std::vector<int> own;
+  std::vector<int> partners;
+  for (int stop = 0; stop < std::ssize(stops); ++stop) {
+    if (stops[stop].hex == pair.hex) own.push_back(stop);
+    if (pair.partners.contains(stops[stop].hex)) partners.push_back(stop);
+  }
+  if (own.empty() || partners.empty()) return;
+  train.bonuses.push_back({{own, partners}, pair.value * game.data().trains[id].multiplier});
+}
+
+RouteProblem::Train Describe(const View& game, CompanyId company, TrainId id,
+                             const std::vector<StopRef>& stops) {
   RouteProblem::Train train;
   train.stop_value.reserve(stops.size());
-  for (const StopRef stop : stops) {
-    train.stop_value.push_back(StopValue(game, id, game.StopAt(stop)));
-  }
+  for (const StopRef stop : stops) train.stop_value.push_back(StopValue(game, company, id, stop));
   RouteProblem::Quota quota{.visit = game.data().trains[id].reach};
   for (const StopKind kind : {StopKind::kCity, StopKind::kTown, StopKind::kOffboard}) {
-    if (UsesUpReach(kind)) quota.kinds |= 1U << static_cast<int>(kind);
+    if (MustCount(game.data(), id, kind)) quota.kinds |= 1U << static_cast<int>(kind);
   }
   train.quotas.push_back(quota);
+  if (!game.data().route_rules.towns_are_free) {
+    train.max_paid_stops = quota.visit;
+    train.unskippable_kinds = quota.kinds;
+  }
+  AddPairBonus(game, id, stops, train);
   return train;
 }
 
@@ -128,7 +149,7 @@ RunProblem BuildRunProblem(const View& game, CompanyId company) {
   for (const TrainId train : game.data().trains.ids()) {
     for (int copy = 0; copy < game.company(company).trains[train]; ++copy) {
       run.trains.push_back(train);
-      run.problem.trains.push_back(Describe(game, train, run.stops));
+      run.problem.trains.push_back(Describe(game, company, train, run.stops));
     }
   }
   return run;

@@ -14,6 +14,10 @@ Certificates Bought(const BuyShares& purchase) {
   return purchase.percent == kHalfShare ? kOneHalf : Certificates::Ordinary(1);
 }
 
+Party Payee(const View& game, CompanyId company, Party from) {
+  return from == kBank && game.data().share_rules.incremental_capital ? Party(company) : kBank;
+}
+
 Verdict CheckOnSale(const View& game, const BuyShares& purchase) {
   const Company& company = game.company(purchase.company);
   if (!game.HasPrice(purchase.company)) return Refusal{Rule::kNotFounded};
@@ -62,7 +66,10 @@ Money ParCost(const View& game, const Par& par) {
 
 Verdict CheckPar(const View& game, Seat seat, const Par& par) {
   const Company& company = game.company(par.company);
-  if (company.HeldBy(kBank).president == 0) return Refusal{Rule::kCannotFound};
+  const CompanyData& charter = game.data().companies[par.company];
+  if (company.status != CompanyStatus::kUnfounded || charter.kind != CompanyKind::kMajor ||
+      (charter.founded_from && !game.HasReached(charter.founded_from)))
+    return Refusal{Rule::kCannotFound};
   if (company.locked) return Refusal{Rule::kSharesLocked};
   if (!FindParCell(game.data().market, par.price)) return Refusal{Rule::kParPrice, 0, par.price};
   if (const Verdict refused = CheckAffordable(game.Cash(seat), ParCost(game, par))) return refused;
@@ -70,14 +77,14 @@ Verdict CheckPar(const View& game, Seat seat, const Par& par) {
 }
 
 void BuyPresidency(Context& game, Seat seat, const Par& par) {
-  game.Pay(seat, kBank, ParCost(game, par), CashReason::kShares);
+  game.Pay(seat, Payee(game, par.company, kBank), ParCost(game, par), CashReason::kShares);
   MoveCertificates(game, par.company, kBank, seat, Certificates::President());
   FoundCompany(game, par.company, seat, *FindParCell(game.data().market, par.price));
 }
 
 Money PurchaseCost(const View& game, const BuyShares& purchase) {
-  const Money price =
-      purchase.from == kPool ? game.Price(purchase.company) : game.company(purchase.company).par;
+  const bool at_market = purchase.from == kPool || game.data().share_rules.incremental_capital;
+  const Money price = at_market ? game.Price(purchase.company) : game.company(purchase.company).par;
   if (purchase.swap) return DivideRoundingDown(price, 2);
   if (purchase.percent != kHalfShare) return price;
   return game.data().share_rules.half_share_price_rounds_up ? DivideRoundingUp(price, 2)
@@ -99,22 +106,23 @@ Verdict CheckPurchase(const View& game, Seat seat, const BuyShares& purchase) {
 }
 
 void Purchase(Context& game, Seat seat, const BuyShares& purchase) {
-  game.Pay(seat, kBank, PurchaseCost(game, purchase), CashReason::kShares);
+  game.Pay(seat, Payee(game, purchase.company, purchase.from), PurchaseCost(game, purchase),
+           CashReason::kShares);
   MoveCertificates(game, purchase.company, purchase.from, seat, Bought(purchase));
   if (purchase.swap) MoveCertificates(game, purchase.company, seat, kPool, kOneHalf);
   FloatIfSold(game, purchase.company);
 }
 
-Money ValueOfShares(const View& game, CompanyId company, Percent percent, int halves) {
-  const Money price = game.Price(company);
-  if (!game.data().share_rules.half_share_price_rounds_up) {
-    return DivideRoundingUp(price * percent, kShare);
-  }
-  return price * ((percent - halves * kHalfShare) / kShare) + halves * DivideRoundingUp(price, 2);
+Money ValueOfShares(const View& game, CompanyId company, Money price, Percent percent, int halves) {
+  const Percent share = game.data().companies[company].share_percent;
+  if (!game.data().share_rules.half_share_price_rounds_up)
+    return DivideRoundingUp(price * percent, share);
+  return price * ((percent - halves * kHalfShare) / share) + halves * DivideRoundingUp(price, 2);
 }
 
 Money SaleProceeds(const View& game, const SellShares& sale) {
-  return ValueOfShares(game, sale.company, PercentSold(sale), sale.halves - (sale.swap ? 1 : 0));
+  return ValueOfShares(game, sale.company, game.Price(sale.company), PercentSold(sale),
+                       sale.halves - (sale.swap ? 1 : 0));
 }
 
 Seat SuccessorAfterSale(const View& game, Seat seat, const SellShares& sale) {
@@ -128,9 +136,11 @@ Verdict CheckSale(const View& game, Seat seat, const SellShares& sale) {
   const Certificates held = game.company(sale.company).HeldBy(seat);
   const int most = (game.PercentHeld(seat, sale.company) - held.halves * kHalfShare) / kShare;
   if (sale.shares < 0 || sale.shares > most || sale.halves < 0 || sale.halves > held.halves ||
-      sale.shares + sale.halves == 0) {
+      sale.shares + sale.halves == 0 || game.KindOf(sale.company) != CompanyKind::kMajor) {
     return Refusal{Rule::kSharesNotHeld};
   }
+  if (game.data().share_rules.sale_needs_operation && !game.company(sale.company).has_operated)
+    return Refusal{Rule::kNotOperated};
   if (const Verdict refused = CheckHalves(game, seat, sale)) return refused;
 
   const Percent limit = game.data().share_rules.pool_limit;
@@ -151,7 +161,11 @@ std::optional<Handover> Sell(Context& game, Seat seat, const SellShares& sale) {
   game.Pay(kBank, seat, SaleProceeds(game, sale), CashReason::kShares);
   MoveCertificates(game, sale.company, seat, kPool, Certificates::Ordinary(ordinary, sale.halves));
   if (sale.swap) MoveCertificates(game, sale.company, kPool, seat, kOneHalf);
-  MoveDown(game, sale.company, PercentSold(sale) / kShare);
+  if (!game.data().share_rules.only_president_moves_price) {
+    MoveDown(game, sale.company, PercentSold(sale) / kShare);
+  } else if (game.company(sale.company).president == seat) {
+    MoveDown(game, sale.company, 1);
+  }
   if (!successor) return std::nullopt;
   return Handover{sale.company, successor, sale.shares - ordinary};
 }

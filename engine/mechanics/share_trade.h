@@ -21,8 +21,8 @@ constexpr Percent PercentSold(const SellShares& sale) {
   return sale.shares * kShare + (sale.halves - (sale.swap ? 1 : 0)) * kHalfShare;
 }
 
-// What some certificates fetch, or count at the end, at the present price.
-Money ValueOfShares(const View& game, CompanyId company, Percent percent, int halves);
+// What some certificates fetch, or count at the end, at a price.
+Money ValueOfShares(const View& game, CompanyId company, Money price, Percent percent, int halves);
 Money SaleProceeds(const View& game, const SellShares& sale);
 
 // Who would take over through this sale, or nobody.
@@ -37,7 +37,7 @@ template <typename Visit>
 void ForEachSale(const View& game, Seat seat, Visit visit) {
   for (const CompanyId company : game.data().companies.ids()) {
     const Certificates held = game.company(company).HeldBy(seat);
-    if (held.empty()) continue;
+    if (held.empty() || game.KindOf(company) != CompanyKind::kMajor) continue;
     const int most = (game.PercentHeld(seat, company) - held.halves * kHalfShare) / kShare;
     const auto stops_at = [&](const SellShares& sale) {
       return !CheckSale(game, seat, sale) && !visit(sale);

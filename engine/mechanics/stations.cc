@@ -5,6 +5,11 @@
 namespace railhead {
 namespace {
 
+int Distance(const HexData& a, const HexData& b) {
+  const int across = std::abs(a.x - b.x);
+  return across + std::max(0, (std::abs(a.y - b.y) - across) / 2);
+}
+
 int StationsAt(const View& game, StopRef city) {
   const auto& stations = game.hex(city.hex).stations;
   return static_cast<int>(std::count_if(stations.begin(), stations.end(), [&](Station station) {
@@ -12,8 +17,12 @@ int StationsAt(const View& game, StopRef city) {
   }));
 }
 
-int SlotsKeptForHomes(const View& game, StopRef city) {
-  const auto& homes = game.data().hexes[city.hex].homes;
+int SlotsKept(const View& game, StopRef city) {
+  const HexData& hex = game.data().hexes[city.hex];
+  if (hex.last_city_phase && !game.HasReached(hex.last_city_phase) &&
+      city.stop == hex.face.stops.size() - 1)
+    return kMaxStationsPerHex;
+  const auto& homes = hex.homes;
   return static_cast<int>(std::count_if(homes.begin(), homes.end(), [&](CompanyId id) {
     const Company& company = game.company(id);
     return !company.home_placed && company.status != CompanyStatus::kClosed &&
@@ -36,8 +45,7 @@ StationList StationsOf(const View& game, CompanyId company) {
 }
 
 StopRef HomeOf(const View& game, CompanyId company) {
-  const CompanyData& data = game.data().companies[company];
-  return {data.home_hex, data.home_stop};
+  return {game.data().companies[company].home_hex, game.company(company).home_stop};
 }
 
 bool HasStationIn(const View& game, CompanyId company, HexId hex) {
@@ -61,8 +69,19 @@ bool Blocks(const View& game, CompanyId company, StopRef stop) {
 }
 
 Money NextStationPrice(const View& game, CompanyId company) {
+  if (game.company(company).next_token_free) return 0;
   const auto& prices = game.data().companies[company].token_prices;
   return prices[std::min<int>(game.company(company).tokens_priced, prices.size() - 1)];
+}
+
+Money StationCost(const View& game, CompanyId company, HexId hex) {
+  const Money price = NextStationPrice(game, company);
+  if (!game.data().track_rules.station_price_by_distance) return price;
+  int nearest = TitleData::kGridSize;
+  for (const StopRef city : StationsOf(game, company)) {
+    nearest = std::min(nearest, Distance(game.data().hexes[city.hex], game.data().hexes[hex]));
+  }
+  return price * nearest;
 }
 
 Verdict CheckStationSlot(const View& game, CompanyId company, StopRef city) {
@@ -74,7 +93,7 @@ Verdict CheckStationSlot(const View& game, CompanyId company, StopRef city) {
   if (HasStationIn(game, company, city.hex)) return Refusal{Rule::kOneStationPerHex};
   const int empty = stops[city.stop].slots - StationsAt(game, city);
   if (empty == 0) return Refusal{Rule::kCityFull};
-  if (empty <= SlotsKeptForHomes(game, city)) return Refusal{Rule::kSlotReserved};
+  if (empty <= SlotsKept(game, city)) return Refusal{Rule::kSlotReserved};
   return kAllowed;
 }
 
@@ -88,11 +107,12 @@ void AddStation(Context& game, CompanyId company, StopRef city) {
 void BuildStation(Context& game, CompanyId company, StopRef city, Money cost) {
   game.Pay(company, kBank, cost, CashReason::kStation);
   ++game.edit(company).tokens_priced;
+  game.edit(company).next_token_free = false;
   AddStation(game, company, city);
 }
 
 void PlaceHome(Context& game, CompanyId company) {
-  if (game.company(company).home_placed) return;
+  if (game.company(company).home_placed || !HomeOf(game, company).hex) return;
   game.edit(company).home_placed = true;
   BuildStation(game, company, HomeOf(game, company), 0);
 }
@@ -100,7 +120,7 @@ void PlaceHome(Context& game, CompanyId company) {
 void RemoveStation(Context& game, CompanyId company, StopRef city) {
   assert(HasStationAt(game, company, city));
   game.edit().board[city.hex].stations.erase_if(
-      [&](Station station) { return station.company == company; });
+      [&](Station station) { return station.company == company && station.stop == city.stop; });
   ++game.edit(company).tokens_left;
   game.Emit(StationRemoved{company, city});
 }

@@ -15,7 +15,9 @@ bool HasStationAt(const View& game, CompanyId company, StopRef city);
 // Whether the company's routes can only start or end there.
 bool Blocks(const View& game, CompanyId company, StopRef stop);
 
+// As printed on the charter.
 Money NextStationPrice(const View& game, CompanyId company);
+Money StationCost(const View& game, CompanyId company, HexId hex);
 
 // All but the connection and the price.
 Verdict CheckStationSlot(const View& game, CompanyId company, StopRef city);
@@ -26,7 +28,7 @@ void AddStation(Context& game, CompanyId company, StopRef city);
 // Takes the next token on the charter's scale of prices.
 void BuildStation(Context& game, CompanyId company, StopRef city, Money cost);
 
-// Does nothing if the home station has been placed before.
+// Does nothing if the home station has been placed before, or is not fixed.
 void PlaceHome(Context& game, CompanyId company);
 
 // The token goes back to the charter.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <optional>
 
 namespace railhead {
@@ -16,6 +17,10 @@ FixedVector<LayTile, 2> Halves(const TitleData& data, const LayTile& lay) {
   const TileId tile = data.tiles[lay.tile].partner;
   if (hex && tile) halves.push_back({hex, tile, lay.rotation});
   return halves;
+}
+
+unsigned ExitsOf(const View& game, HexId hex) {
+  return RotateEdges(game.FaceOn(hex).exits, game.hex(hex).rotation);
 }
 
 // An upgrade may split a track into lanes, so lanes are not compared.
@@ -35,15 +40,23 @@ Segment Renumbered(Segment segment, const StopMap& stops) {
   return {renumber(segment.a), renumber(segment.b)};
 }
 
-bool KeepsEverything(const View& game, const LayTile& lay, const StopMap& stops) {
-  const Face& old_face = game.FaceOn(lay.hex);
-  const Face& face = game.data().tiles[lay.tile].face;
+// Cities may join, but no stop is lost or gained.
+bool KeepsStops(const Face& old_face, const Face& face, const StopMap& stops) {
+  std::array<int, kMaxStopsPerHex> joined{};
+  std::array<int, kMaxStopsPerHex> slots{};
   for (int stop = 0; stop < old_face.stops.size(); ++stop) {
     const StopSpec& kept = face.stops[stops[stop]];
-    if (kept.kind != old_face.stops[stop].kind || kept.slots < old_face.stops[stop].slots) {
-      return false;
-    }
+    slots[stops[stop]] += old_face.stops[stop].slots;
+    if (kept.kind != old_face.stops[stop].kind || kept.slots < slots[stops[stop]]) return false;
+    ++joined[stops[stop]];
   }
+  return old_face.stops.empty() ||
+         std::count(joined.begin(), joined.begin() + face.stops.size(), 0) == 0;
+}
+
+bool KeepsTrack(const View& game, const LayTile& lay, const StopMap& stops) {
+  const Face& old_face = game.FaceOn(lay.hex);
+  const Face& face = game.data().tiles[lay.tile].face;
   const int turn = (game.hex(lay.hex).rotation + kEdges - lay.rotation) % kEdges;
   return std::all_of(old_face.segments.begin(), old_face.segments.end(), [&](Segment old) {
     const Segment wanted = Renumbered(old, stops).Rotated(turn);
@@ -52,20 +65,27 @@ bool KeepsEverything(const View& game, const LayTile& lay, const StopMap& stops)
   });
 }
 
-// How the old stops go on in a tile with as many, if it keeps all the old track.
-std::optional<StopMap> MatchStops(const View& game, const LayTile& lay) {
-  StopMap stops{0, 1, 2, 3, 4};
-  const int count = game.FaceOn(lay.hex).stops.size();
-  do {
-    if (KeepsEverything(game, lay, stops)) return stops;
-  } while (std::next_permutation(stops.begin(), stops.begin() + count));
-  return std::nullopt;
+// The first way in which the old stops go on in the new face, and that `accepts` agrees to.
+template <typename Accepts>
+std::optional<StopMap> FindStopMap(const Face& old_face, const Face& face, Accepts accepts) {
+  if (face.stops.empty() && !old_face.stops.empty()) return std::nullopt;
+  StopMap stops{};
+  while (!KeepsStops(old_face, face, stops) || !accepts(stops)) {
+    int digit = old_face.stops.size() - 1;
+    for (; digit >= 0 && ++stops[digit] == face.stops.size(); --digit) stops[digit] = 0;
+    if (digit < 0) return std::nullopt;
+  }
+  return stops;
 }
 
-bool HaveLikeStops(const Face& a, const Face& b) {
-  return std::is_permutation(
-      a.stops.begin(), a.stops.end(), b.stops.begin(), b.stops.end(),
-      [](const StopSpec& one, const StopSpec& other) { return one.kind == other.kind; });
+std::optional<StopMap> MatchStops(const View& game, const LayTile& lay) {
+  return FindStopMap(game.FaceOn(lay.hex), game.data().tiles[lay.tile].face,
+                     [&](const StopMap& stops) { return KeepsTrack(game, lay, stops); });
+}
+
+bool HaveLikeStops(const Face& old_face, const Face& face) {
+  return old_face.stops.empty() == face.stops.empty() &&
+         FindStopMap(old_face, face, [](const StopMap& /*any*/) { return true; });
 }
 
 Verdict CheckHalfFits(const View& game, const LayTile& lay) {
@@ -75,9 +95,9 @@ Verdict CheckHalfFits(const View& game, const LayTile& lay) {
     return Refusal{Rule::kTileOrientation};
   }
   const unsigned exits = RotateEdges(tile.face.exits, lay.rotation);
-  const unsigned old_exits = RotateEdges(game.FaceOn(lay.hex).exits, game.hex(lay.hex).rotation);
-  if ((old_exits & ~exits) != 0) return Refusal{Rule::kTrackLost};
+  if ((ExitsOf(game, lay.hex) & ~exits) != 0) return Refusal{Rule::kTrackLost};
   if ((exits & ~game.data().hexes[lay.hex].open_edges) != 0) return Refusal{Rule::kTrackOffMap};
+  if ((game.data().hexes[lay.hex].stubs & ~exits) != 0) return Refusal{Rule::kTileStub};
   if (!MatchStops(game, lay)) return Refusal{Rule::kTrackLost};
   return kAllowed;
 }
@@ -88,7 +108,11 @@ bool IsHalfConnected(const View& game, const Reach& reach, const LayTile& lay) {
   unsigned reached_stops = 0;
   for (int stop = 0; stop < old_face.stops.size(); ++stop) {
     if (!reach.Reaches({lay.hex, stop})) continue;
-    if (old_face.stops[stop].kind == StopKind::kCity) return true;
+    const StopSpec& old = old_face.stops[stop];
+    const bool gains =
+        game.Revenue(game.data().tiles[lay.tile].face.stops[stops[stop]]) > game.Revenue(old);
+    if (game.data().track_rules.any_city_connects ? old.kind == StopKind::kCity : gains)
+      return true;
     reached_stops |= 1U << stops[stop];
   }
   const auto is_reached = [&](TrackEnd end) {
@@ -121,8 +145,10 @@ Verdict CheckTileChoice(const View& game, HexId hex, TileId tile) {
   if (chosen.face.colour > game.phase().best_tile) return Refusal{Rule::kTileColourClosed};
 
   const HexData& place = game.data().hexes[hex];
+  if (place.opening_phase && !game.HasReached(place.opening_phase))
+    return Refusal{Rule::kHexLocked};
   const bool needs_label = ((place.labelled_colours >> colour) & 1U) != 0;
-  if (needs_label ? chosen.label != place.label : !chosen.label.empty()) {
+  if (needs_label ? !place.Takes(chosen.label) : !chosen.label.empty()) {
     return Refusal{Rule::kTileLabel};
   }
   // A private's own tile may bring a town onto a bare hex.
@@ -146,6 +172,36 @@ Verdict CheckTileConnected(const View& game, const Reach& reach, const LayTile& 
   return Refusal{Rule::kTileNotConnected};
 }
 
+Verdict CheckMostExits(const View& game, const LayTile& lay) {
+  const Face& face = game.data().tiles[lay.tile].face;
+  if (!game.data().track_rules.brown_city_needs_most_exits || face.colour != Colour::kBrown ||
+      face.stops.empty() || face.stops[0].kind != StopKind::kCity)
+    return kAllowed;
+  const int exits = std::popcount(face.exits);
+  for (const TileId rival : game.data().tiles.ids()) {
+    const int more = std::popcount(game.data().tiles[rival].face.exits);
+    if (more <= exits || CheckTileChoice(game, lay.hex, rival)) continue;
+    for (int rotation = 0; rotation < kEdges; ++rotation) {
+      if (!CheckTileFits(game, {lay.hex, rival, rotation}))
+        return Refusal{Rule::kMostExits, more, exits};
+    }
+  }
+  return kAllowed;
+}
+
+Money BorderCost(const View& game, const LayTile& lay) {
+  const HexData& hex = game.data().hexes[lay.hex];
+  const unsigned added =
+      RotateEdges(game.data().tiles[lay.tile].face.exits, lay.rotation) & ~ExitsOf(game, lay.hex);
+  Money cost = 0;
+  for (unsigned rest = added & hex.costly_edges; rest != 0; rest &= rest - 1) {
+    const int edge = std::countr_zero(rest);
+    const HexId other = hex.neighbours[edge];
+    if (other && ((ExitsOf(game, other) >> OppositeEdge(edge)) & 1U) != 0) cost += hex.edge_cost;
+  }
+  return cost;
+}
+
 Money TerrainCost(const View& game, HexId hex) {
   const HexId partner = game.data().hexes[hex].partner;
   return game.FaceOn(hex).cost + (partner ? game.FaceOn(partner).cost : 0);
@@ -156,6 +212,9 @@ void PutTile(Context& game, CompanyId company, const LayTile& lay) {
     const StopMap stops = *MatchStops(game, half);
     HexState& hex = game.edit().board[half.hex];
     for (Station& station : hex.stations) station.stop = stops[station.stop];
+    for (const CompanyId resident : game.data().hexes[half.hex].homes) {
+      game.edit(resident).home_stop = stops[game.company(resident).home_stop];
+    }
     if (hex.tile) ++game.edit().tiles_left[hex.tile];
     --game.edit().tiles_left[half.tile];
     hex.tile = half.tile;

@@ -14,10 +14,15 @@ Verdict CheckTileChoice(const View& game, HexId hex, TileId tile);
 // All but the connection and the cost, for both halves of a double tile.
 Verdict CheckTileFits(const View& game, const LayTile& lay);
 
-// For a tile that fits: the company must reach new track on it, or a city.
+// For a tile that fits: the company must reach new track on it, or a stop as TrackRules says.
 Verdict CheckTileConnected(const View& game, const Reach& reach, const LayTile& lay);
 
+// For a tile that fits: whether the title demands one with more exits there.
+Verdict CheckMostExits(const View& game, const LayTile& lay);
+
 Money TerrainCost(const View& game, HexId hex);
+// For the costly edges that this lay completes track across.
+Money BorderCost(const View& game, const LayTile& lay);
 
 // Lays a tile that fits, with its other half if it has one.
 void PutTile(Context& game, CompanyId company, const LayTile& lay);

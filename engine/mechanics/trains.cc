@@ -19,7 +19,12 @@ void MoveEveryCopy(Context& game, TrainId train, Party from, Party to) {
 
 bool SellsTrains(const View& game, Party seller) {
   if (!seller.company()) return seller == kBank || seller == kPool;
-  return game.data().companies[seller.company()].kind == CompanyKind::kMajor;
+  return game.KindOf(seller.company()) != CompanyKind::kNational;
+}
+
+bool IsOnSaleNew(const View& game, TrainId train, TrainId next) {
+  return train == next || (game.HasReached(game.data().trains[train].sale_phase) &&
+                           game.state().new_trains[train] > 0);
 }
 
 }  // namespace
@@ -48,6 +53,8 @@ bool HasTrain(const View& game, CompanyId company) {
 }
 
 int TrainLimit(const View& game, CompanyId company) {
+  if (game.KindOf(company) == CompanyKind::kNational) return kUnlimitedCopies;
+  if (game.KindOf(company) == CompanyKind::kMinor) return game.phase().minor_train_limit;
   return game.phase().train_limit + game.data().companies[company].extra_trains;
 }
 
@@ -63,7 +70,8 @@ int RoomForTrains(const View& game, CompanyId company) {
 
 TrainId NextNewTrain(const View& game) {
   for (const TrainId train : game.data().trains.ids()) {
-    if (game.state().new_trains[train] > 0 && game.data().trains[train].price > 0) return train;
+    const TrainData& data = game.data().trains[train];
+    if (game.state().new_trains[train] > 0 && data.price > 0 && !data.sale_phase) return train;
   }
   return {};
 }
@@ -72,7 +80,7 @@ std::optional<Money> CheapestBankPrice(const View& game) {
   std::optional<Money> cheapest;
   const TrainId next = NextNewTrain(game);
   for (const TrainId train : game.data().trains.ids()) {
-    if (train != next && game.state().pool_trains[train] == 0) continue;
+    if (!IsOnSaleNew(game, train, next) && game.state().pool_trains[train] == 0) continue;
     const Money price = game.data().trains[train].price;
     cheapest = std::min(price, cheapest.value_or(price));
   }
@@ -88,7 +96,8 @@ bool HasFixedPrice(const View& game, CompanyId buyer, Party seller) {
 Verdict CheckTrainOnSale(const View& game, CompanyId buyer, const BuyTrain& purchase) {
   if (!SellsTrains(game, purchase.from) || purchase.from == buyer ||
       TrainsOf(game, purchase.from)[purchase.train] == 0 ||
-      (purchase.from == kBank && purchase.train != NextNewTrain(game))) {
+      game.data().trains[purchase.train].price == 0 ||
+      (purchase.from == kBank && !IsOnSaleNew(game, purchase.train, NextNewTrain(game)))) {
     return Refusal{Rule::kTrainUnavailable};
   }
   if (IsObsolete(game, purchase.train)) return Refusal{Rule::kTrainObsolete};

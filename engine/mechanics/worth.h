@@ -10,6 +10,8 @@ Money NetWorth(const View& game, Seat seat);
 // 1 for the winner. Ties share a place.
 int Place(const View& game, Seat seat);
 
+void BeginRound(Context& game, Round round);
+
 // Emits RoundEnded.
 void EndRound(Context& game);
 

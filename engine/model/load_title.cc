@@ -83,19 +83,38 @@ void JoinNeighbours(const TitleData& data, HexData& hex) {
   if ((hex.face.exits & ~hex.open_edges) != 0) RejectTitle(hex.name, "has track to a closed edge");
 }
 
+// The first hex of the area, or none.
+HexId FindArea(const TitleSpec& spec, std::string_view area) {
+  const auto first = std::find_if(spec.hexes.begin(), spec.hexes.end(),
+                                  [&](const HexSpec& hex) { return hex.area == area; });
+  return first == spec.hexes.end() ? HexId() : HexId(static_cast<int>(first - spec.hexes.begin()));
+}
+
 void LoadMap(const TitleSpec& spec, TitleData& data) {
   CheckTable(spec.hexes, kMaxHexes, "hexes");
   data.hexes.Reserve(spec.hexes.size());
   for (const HexSpec& hex : spec.hexes) {
-    const std::optional<GridPoint> point = ParseHexName(hex.name);
-    if (!point) RejectTitle(hex.name, "is not a row letter and a column number");
-    data.grid[point->y][point->x] = data.hexes.Add({.name = hex.name,
-                                                    .place = hex.place,
-                                                    .x = point->x,
-                                                    .y = point->y,
-                                                    .face = ParseFace(hex.face, hex.name),
-                                                    .label = hex.label,
-                                                    .walls = ParseEdges(hex.walls, hex.name)});
+    const std::optional<GridPoint> point = ParseHexName(hex.name, spec.letter_is_column);
+    if (!point) RejectTitle(hex.name, "is not a letter and a number");
+    const auto phase = [&](std::string_view name) {
+      return Resolve(data, &TitleData::FindPhase, name, hex.name);
+    };
+    const HexId id(data.hexes.size());
+    data.grid[point->y][point->x] =
+        data.hexes.Add({.name = hex.name,
+                        .place = hex.place,
+                        .x = point->x,
+                        .y = point->y,
+                        .face = ParseFace(hex.face, hex.name),
+                        .label = hex.label,
+                        .late_label = hex.late_label,
+                        .walls = ParseEdges(hex.walls, hex.name),
+                        .area = hex.area.empty() ? id : FindArea(spec, hex.area),
+                        .opening_phase = phase(hex.opens_in),
+                        .last_city_phase = phase(hex.last_city_opens_in),
+                        .stubs = ParseEdges(hex.stubs, hex.name),
+                        .costly_edges = ParseEdges(hex.costly_edges, hex.name),
+                        .edge_cost = hex.edge_cost});
   }
   for (const HexId id : data.hexes.ids()) {
     HexData& hex = data.hexes[id];
@@ -103,7 +122,7 @@ void LoadMap(const TitleSpec& spec, TitleData& data) {
     JoinNeighbours(data, hex);
     if (hex.label.empty()) continue;
     for (const TileData& tile : data.tiles) {
-      if (tile.label == hex.label) hex.labelled_colours |= 1U << static_cast<int>(tile.face.colour);
+      if (hex.Takes(tile.label)) hex.labelled_colours |= 1U << static_cast<int>(tile.face.colour);
     }
     if (hex.labelled_colours == 0) RejectTitle(hex.name, "has a label of no tile:", hex.label);
   }
@@ -119,7 +138,8 @@ void LoadTrainsAndPhases(const TitleSpec& spec, TitleData& data) {
       RejectTitle(train.name, "needs 1 to 255 copies, a reach and a price that is not negative");
     }
     data.trains.Add({train, Resolve(data, &TitleData::FindPhase, train.rusts_in, train.name),
-                     Resolve(data, &TitleData::FindPhase, train.obsolete_in, train.name)});
+                     Resolve(data, &TitleData::FindPhase, train.obsolete_in, train.name),
+                     Resolve(data, &TitleData::FindPhase, train.on_sale_from, train.name)});
   }
   for (const PhaseId id : data.phases.ids()) {
     PhaseData& phase = data.phases[id];
@@ -132,25 +152,27 @@ void LoadTrainsAndPhases(const TitleSpec& spec, TitleData& data) {
 
 void ReserveHome(TitleData& data, CompanyId id) {
   CompanyData& company = data.companies[id];
-  if (!company.home_hex || company.token_prices.empty()) {
-    RejectTitle(company.name, "needs a home and a token");
-  }
+  if (company.token_prices.empty()) RejectTitle(company.name, "needs a token");
+  if (!company.home_hex) return;
   HexData& hex = data.hexes[company.home_hex];
-  const auto& stops = hex.face.stops;
-  const StopSpec* city =
-      std::find_if(stops.begin(), stops.end(), [](const StopSpec& stop) { return stop.slots > 0; });
-  if (city == stops.end() || hex.homes.size() >= city->slots) {
-    RejectTitle(company.name, "has no room for its home on", hex.name);
+  int cities_before = company.home_city;
+  for (int stop = 0; stop < hex.face.stops.size(); ++stop) {
+    const int slots = hex.face.stops[stop].slots;
+    if (slots == 0 || cities_before-- > 0) continue;
+    const auto is_here = [&](CompanyId other) { return data.companies[other].home_stop == stop; };
+    if (std::count_if(hex.homes.begin(), hex.homes.end(), is_here) >= slots) break;
+    company.home_stop = stop;
+    hex.homes.push_back(id);
+    return;
   }
-  company.home_stop = static_cast<int>(city - stops.begin());
-  hex.homes.push_back(id);
+  RejectTitle(company.name, "has no room for its home on", hex.name);
 }
 
 void LoadCompanies(const TitleSpec& spec, TitleData& data) {
   CheckTable(spec.companies, kMaxCompanies, "companies");
   for (const CompanySpec& company : spec.companies) {
     const Percent total = company.certificates.percent(company.president_percent);
-    if (total != (company.kind == CompanyKind::kMajor ? 100 : 0)) {
+    if (total != 100 && (total != 0 || company.kind == CompanyKind::kMajor)) {
       RejectTitle(company.name, "has certificates for " + std::to_string(total) + "%");
     }
     if (!company.certificates.Includes(company.reserved)) {
@@ -159,6 +181,8 @@ void LoadCompanies(const TitleSpec& spec, TitleData& data) {
     CompanyData loaded{company};
     loaded.home_hex = Resolve(data, &TitleData::FindHex, company.home, company.name);
     loaded.own_train_id = Resolve(data, &TitleData::FindTrain, company.own_train, company.name);
+    loaded.founded_from =
+        Resolve(data, &TitleData::FindPhase, company.founded_from_phase, company.name);
     ReserveHome(data, data.companies.Add(loaded));
   }
 }
@@ -191,8 +215,22 @@ void LoadPrivates(const TitleSpec& spec, TitleData& data) {
       if (!loaded.power_hex) RejectTitle(lot.name, "needs a hex for its tile");
       data.tiles[loaded.power_tile].needs_power = true;
     }
+    if (!lot.bonus_place.empty()) {
+      const HexId area = FindArea(spec, lot.bonus_place);
+      loaded.bonus_area =
+          area ? area : Resolve(data, &TitleData::FindHex, lot.bonus_place, lot.name);
+    }
     data.privates.Add(loaded);
   }
+}
+
+void LoadPairBonus(const PairBonusSpec& bonus, TitleData& data) {
+  const auto hex = [&](std::string_view name) {
+    return Resolve(data, &TitleData::FindHex, name, "the pair bonus");
+  };
+  data.pair_bonus = {.hex = hex(bonus.hex), .value = bonus.value};
+  for (const std::string_view partner : bonus.partners)
+    data.pair_bonus.partners.push_back(hex(partner));
 }
 
 }  // namespace
@@ -212,10 +250,15 @@ TitleData LoadTitle(const TitleSpec& spec) {
                  .certificate_limit = spec.certificate_limit,
                  .share_rules = spec.share_rules,
                  .obsolete_trains_count = spec.obsolete_trains_count,
+                 .track_rules = spec.track_rules,
+                 .route_rules = spec.route_rules,
+                 .loan_rules = spec.loan_rules,
+                 .letter_is_column = spec.letter_is_column,
                  .market = ParseMarket(spec.market)};
   LoadTiles(spec, data);
-  LoadMap(spec, data);
   LoadTrainsAndPhases(spec, data);
+  LoadMap(spec, data);
+  LoadPairBonus(spec.route_rules.pair_bonus, data);
   LoadCompanies(spec, data);
   LoadPrivates(spec, data);
   for (const RuleSection& entry : spec.sections) {

@@ -63,21 +63,14 @@ void CheckMergingTrack(const Face& face, std::string_view owner) {
 
 CellData ParseCell(std::string_view word) {
   CellData cell;
+  if (word == "-") return cell;
   const char* const end = word.data() + word.size();
-  const char* marks = std::from_chars(word.data(), end, cell.price).ptr;
-  for (; marks != end && cell.price > 0; ++marks) {
-    if (*marks == 'p') {
-      cell.par = true;
-    } else if (*marks == 'y') {
-      cell.outside_certificate_limit = true;
-    } else if (*marks == 'e') {
-      cell.ends_game = true;
-    } else {
-      break;
-    }
+  const std::string_view marks(std::from_chars(word.data(), end, cell.price).ptr, end);
+  if (cell.price <= 0 || marks.find_first_not_of("pmchye") != std::string_view::npos) {
+    RejectTitle("the market", "has an unreadable cell", word);
   }
-  if (cell.price <= 0 || marks != end) RejectTitle("the market", "has an unreadable cell", word);
-  return cell;
+  const auto has = [&](char mark) { return marks.find(mark) != std::string_view::npos; };
+  return {cell.price, has('p'), has('m'), has('c'), has('h'), has('y'), has('e')};
 }
 
 }  // namespace
@@ -88,13 +81,15 @@ void RejectTitle(std::string_view owner, std::string_view fault, std::string_vie
   throw InvalidTitle(text);
 }
 
-std::optional<GridPoint> ParseHexName(std::string_view name) {
+std::optional<GridPoint> ParseHexName(std::string_view name, bool letter_is_column) {
   if (name.size() < 2 || name[0] < 'A' || name[0] > 'Z') return std::nullopt;
-  int column = 0;
+  const int letter = name[0] - 'A';
+  int number = -1;
   const char* const end = name.data() + name.size();
-  if (std::from_chars(name.data() + 1, end, column).ptr != end) return std::nullopt;
-  if (column < 1 || column > TitleData::kGridSize) return std::nullopt;
-  return GridPoint{.x = column - 1, .y = name[0] - 'A'};
+  if (std::from_chars(name.data() + 1, end, number).ptr != end) return std::nullopt;
+  // Numbered columns start at 1, but numbered rows can start at 0.
+  if (number < (letter_is_column ? 0 : 1) || number >= TitleData::kGridSize) return std::nullopt;
+  return letter_is_column ? GridPoint{letter, number} : GridPoint{number - 1, letter};
 }
 
 Face ParseFace(const FaceSpec& spec, std::string_view owner) {
@@ -130,14 +125,16 @@ MarketData ParseMarket(const std::vector<std::string_view>& rows) {
     std::vector<CellData>& cells = market.rows.emplace_back();
     while (!rest.empty()) {
       const auto column = static_cast<std::int8_t>(cells.size());
-      if (cells.emplace_back(ParseCell(TakeWord(rest))).par) {
-        market.par_cells.push_back({row, column});
-      }
+      const CellData& cell = cells.emplace_back(ParseCell(TakeWord(rest)));
+      if (cell.par) market.par_cells.push_back({row, column});
+      if (cell.minor_par) market.minor_par_cells.push_back({row, column});
     }
   }
   if (market.par_cells.empty()) RejectTitle("the market", "has no par cell");
-  std::sort(market.par_cells.begin(), market.par_cells.end(),
-            [&](Cell a, Cell b) { return market[a].price < market[b].price; });
+  for (std::vector<Cell>* cells : {&market.par_cells, &market.minor_par_cells}) {
+    std::sort(cells->begin(), cells->end(),
+              [&](Cell a, Cell b) { return market[a].price < market[b].price; });
+  }
   return market;
 }
 

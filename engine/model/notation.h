@@ -15,8 +15,8 @@ struct GridPoint {
   int y = 0;
 };
 
-// Nothing unless the name is a row letter and a column number within the grid.
-std::optional<GridPoint> ParseHexName(std::string_view name);
+// Nothing unless the name is a letter and a number within the grid.
+std::optional<GridPoint> ParseHexName(std::string_view name, bool letter_is_column);
 
 Face ParseFace(const FaceSpec& spec, std::string_view owner);
 

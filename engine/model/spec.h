@@ -86,7 +86,7 @@ struct CompanySpec {
   std::string_view full_name;
   CompanyKind kind = CompanyKind::kMajor;
   std::string_view home;               // a hex; empty if the company chooses
-  FixedVector<Money, 6> token_prices;  // the home's first; later tokens cost the last price
+  FixedVector<Money, 8> token_prices;  // the home's first; later tokens cost the last price
   Certificates certificates;           // all of them, the reserved ones included
   Certificates reserved;
   Percent president_percent = 20;
@@ -170,6 +170,7 @@ struct ShareRules {
   // The offering is the company's treasury: it sells at the market price, and is paid for its
   // shares and their dividends. Else the company gets all its capital when it floats.
   bool incremental_capital = false;
+  bool top_row_rises_sideways = false;  // one down and one right; else it stays
   bool sale_needs_operation = false;
   bool only_president_moves_price = false;  // by one step; else each share sold drops it a row
 };
@@ -202,6 +203,12 @@ struct RuleSection {
   Rule rule;
   std::string_view section;
 };
+
+// For filling a TitleSpec from constant tables.
+template <typename List>
+auto ToVector(const List& list) {
+  return std::vector(std::begin(list), std::end(list));
+}
 
 struct TitleSpec {
   std::string_view name;

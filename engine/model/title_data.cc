@@ -16,7 +16,7 @@ IdType FindByName(const IdVector<IdType, Item>& items, std::string_view name) {
 }  // namespace
 
 HexId TitleData::FindHex(std::string_view hex) const {
-  const std::optional<GridPoint> point = ParseHexName(hex);
+  const std::optional<GridPoint> point = ParseHexName(hex, letter_is_column);
   if (!point) return {};
   const HexId id = grid[point->y][point->x];
   return id && hexes[id].name == hex ? id : HexId{};

@@ -42,6 +42,10 @@ struct HexData {
   std::uint8_t stubs = 0;
   std::uint8_t costly_edges = 0;
   Money edge_cost = 0;
+
+  bool Takes(std::string_view tile_label) const {
+    return !tile_label.empty() && (tile_label == label || tile_label == late_label);
+  }
 };
 
 struct CompanyData : CompanySpec {

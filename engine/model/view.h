@@ -22,6 +22,7 @@ class View {
   Money Cash(Party party) const { return state_->ledger.Balance(party); }
 
   const Company& company(CompanyId id) const { return state_->companies[id]; }
+  CompanyKind KindOf(CompanyId id) const { return data_->companies[id].kind; }
   bool HasPrice(CompanyId id) const { return company(id).par > 0; }
   Money Price(CompanyId id) const {
     return HasPrice(id) ? data_->market[company(id).cell].price : 0;

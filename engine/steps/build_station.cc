@@ -7,10 +7,25 @@
 namespace railhead {
 namespace {
 
-Verdict CheckStation(const View& game, CompanyId company, const Reach& reach, StopRef city) {
+Verdict CheckSite(const View& game, CompanyId company, const Reach& reach, StopRef city) {
   if (const Verdict refused = CheckStationSlot(game, company, city)) return refused;
   if (!reach.Reaches(city)) return Refusal{Rule::kStationNotConnected};
-  return CheckAffordable(game.Cash(company), NextStationPrice(game, company));
+  return kAllowed;
+}
+
+// Calls visit(city) for each that the company could take at the printed price.
+template <typename Visit>
+void ForEachSite(const View& game, CompanyId company, Visit visit) {
+  if (game.company(company).tokens_left == 0 ||
+      NextStationPrice(game, company) > game.Cash(company))
+    return;
+  const Reach reach(game, company);
+  for (const HexId hex : game.data().hexes.ids()) {
+    if (!reach.Touches(hex)) continue;
+    for (int stop = 0; stop < game.FaceOn(hex).stops.size(); ++stop) {
+      if (!CheckSite(game, company, reach, {hex, stop})) visit(StopRef{hex, stop});
+    }
+  }
 }
 
 Verdict CheckPowerStation(const View& game, CompanyId company, const PlaceStation& station) {
@@ -24,24 +39,17 @@ Verdict CheckPowerStation(const View& game, CompanyId company, const PlaceStatio
 }  // namespace
 
 Progress BuildOneStation::Advance(Context& game, Frame& frame) const {
-  OfferSink any(MoveKinds::Of<PlaceStation>(), nullptr);
-  ListOffers(game, frame, any);
-  return any.found() ? Progress::kWaiting : Progress::kDone;
+  bool any = false;
+  ForEachSite(game, frame.company, [&](StopRef /*city*/) { any = true; });
+  return any ? Progress::kWaiting : Progress::kDone;
 }
 
 void BuildOneStation::ListOffers(const View& game, const Frame& frame, OfferSink& sink) const {
-  const CompanyId company = frame.company;
-  const Money price = NextStationPrice(game, company);
-  if (sink.Wants<PlaceStation>() && game.company(company).tokens_left > 0 &&
-      price <= game.Cash(company)) {
-    const Reach reach(game, company);
-    for (const HexId hex : game.data().hexes.ids()) {
-      if (!reach.Touches(hex)) continue;
-      for (int stop = 0; stop < game.FaceOn(hex).stops.size(); ++stop) {
-        const StopRef city{hex, stop};
-        if (!CheckStation(game, company, reach, city)) sink.Add(PlaceStation{city}, price);
-      }
-    }
+  if (sink.Wants<PlaceStation>()) {
+    ForEachSite(game, frame.company, [&](StopRef city) {
+      const Money cost = StationCost(game, frame.company, city.hex);
+      if (!CheckAffordable(game.Cash(frame.company), cost)) sink.Add(PlaceStation{city}, cost);
+    });
   }
   sink.Add(Pass{});
 }
@@ -50,10 +58,12 @@ Verdict BuildOneStation::Apply(Context& game, Frame& frame, const Action& action
   if (const auto* station = std::get_if<PlaceStation>(&action.move)) {
     const CompanyId company = frame.company;
     if (station->power) return Refusal{Rule::kPowerUnavailable};
-    if (const Verdict refused = CheckStation(game, company, Reach(game, company), station->city)) {
+    if (const Verdict refused = CheckSite(game, company, Reach(game, company), station->city)) {
       return refused;
     }
-    BuildStation(game, company, station->city, NextStationPrice(game, company));
+    const Money cost = StationCost(game, company, station->city.hex);
+    if (const Verdict refused = CheckAffordable(game.Cash(company), cost)) return refused;
+    BuildStation(game, company, station->city, cost);
   }
   frame.done = true;
   return kAllowed;

@@ -33,6 +33,7 @@ Verdict CheckFunds(const View& game, const Frame& frame, const BuyTrain& purchas
 }
 
 Verdict CheckPurchase(const View& game, const Frame& frame, const BuyTrain& purchase) {
+  if (purchase.trade_in) return Refusal{Rule::kTradeIn};
   if (const Verdict refused = CheckTrainOnSale(game, frame.company, purchase)) return refused;
   if (RoomForTrains(game, frame.company) <= 0) {
     return Refusal{Rule::kTrainLimit, TrainLimit(game, frame.company)};

@@ -1,6 +1,7 @@
 #include "engine/steps/lay_track.h"
 
 #include "engine/mechanics/cash.h"
+#include "engine/mechanics/loans.h"
 #include "engine/mechanics/privates.h"
 #include "engine/mechanics/stations.h"
 #include "engine/mechanics/tiles.h"
@@ -10,12 +11,14 @@ namespace railhead {
 namespace {
 
 struct Locals {
-  int yellow_laid;
+  int laid;
   bool upgraded;
+  HexId last_hex;
 };
 
 Money Cost(const View& game, const LayTile& lay) {
-  return lay.power ? game.data().privates[lay.power].tile_power.cost : TerrainCost(game, lay.hex);
+  return lay.power ? game.data().privates[lay.power].tile_power.cost
+                   : TerrainCost(game, lay.hex) + BorderCost(game, lay);
 }
 
 Verdict CheckPowerLay(const View& game, CompanyId company, const LayTile& lay) {
@@ -26,25 +29,6 @@ Verdict CheckPowerLay(const View& game, CompanyId company, const LayTile& lay) {
   }
   if (const Verdict refused = CheckTileFits(game, lay)) return refused;
   return CheckAffordable(game.Cash(company), Cost(game, lay));
-}
-
-Verdict CheckNormalLay(const View& game, CompanyId company, const Reach& reach,
-                       const LayTile& lay) {
-  if (game.data().tiles[lay.tile].needs_power) return Refusal{Rule::kTileNeedsPower};
-  if (const Verdict refused = CheckTileFits(game, lay)) return refused;
-  if (const Verdict refused = CheckTileConnected(game, reach, lay)) return refused;
-  return CheckAffordable(game.Cash(company), Cost(game, lay));
-}
-
-void ListLaysOn(const View& game, CompanyId company, const Reach& reach, HexId hex,
-                OfferSink& sink) {
-  for (const TileId tile : game.data().tiles.ids()) {
-    if (CheckTileChoice(game, hex, tile)) continue;
-    for (int rotation = 0; rotation < game.data().tiles[tile].distinct_rotations; ++rotation) {
-      const LayTile lay{hex, tile, rotation};
-      if (!CheckNormalLay(game, company, reach, lay)) sink.Add(lay, Cost(game, lay));
-    }
-  }
 }
 
 void ListPowerLays(const View& game, CompanyId company, OfferSink& sink) {
@@ -61,15 +45,46 @@ void ListPowerLays(const View& game, CompanyId company, OfferSink& sink) {
 
 }  // namespace
 
+Money LayTrack::Funds(const View& game, CompanyId company) const {
+  const int room = RoomForLoans(game, company);
+  return game.Cash(company) +
+         LoanProceeds(game.data()) * (rules_.excess_loans_reduce_cash ? room : std::max(room, 0));
+}
+
+Money LayTrack::Fee(const Frame& frame) const {
+  return frame.locals.As<Locals>().laid > 0 ? rules_.second_lay_cost : 0;
+}
+
+Verdict LayTrack::CheckNormalLay(const View& game, const Frame& frame, const Reach& reach,
+                                 const LayTile& lay) const {
+  if (game.data().tiles[lay.tile].needs_power) return Refusal{Rule::kTileNeedsPower};
+  if (const Verdict refused = CheckTileFits(game, lay)) return refused;
+  if (const Verdict refused = CheckTileConnected(game, reach, lay)) return refused;
+  if (const Verdict refused = CheckMostExits(game, lay)) return refused;
+  return CheckAffordable(Funds(game, frame.company), Cost(game, lay) + Fee(frame));
+}
+
+void LayTrack::ListLaysOn(const View& game, const Frame& frame, const Reach& reach, HexId hex,
+                          OfferSink& sink) const {
+  for (const TileId tile : game.data().tiles.ids()) {
+    if (CheckTileChoice(game, hex, tile)) continue;
+    for (int rotation = 0; rotation < game.data().tiles[tile].distinct_rotations; ++rotation) {
+      const LayTile lay{hex, tile, rotation};
+      if (!CheckNormalLay(game, frame, reach, lay)) sink.Add(lay, Cost(game, lay) + Fee(frame));
+    }
+  }
+}
+
 bool LayTrack::HasLayLeft(const View& game, const Frame& frame) const {
   const Company& company = game.company(frame.company);
   const bool is_first_turn =
       rules_.first_turn_needs_fresh_float
           ? company.floated_after == game.state().calendar.operating_rounds_ended
           : !company.has_operated;
-  const auto& laid = frame.locals.As<Locals>();
-  return !laid.upgraded &&
-         laid.yellow_laid < (is_first_turn ? rules_.first_turn_yellow_lays : rules_.yellow_lays);
+  const auto& turn = frame.locals.As<Locals>();
+  return (!turn.upgraded || rules_.upgrade_among_lays) &&
+         Fee(frame) <= Funds(game, frame.company) &&
+         turn.laid < (is_first_turn ? rules_.first_turn_yellow_lays : rules_.yellow_lays);
 }
 
 bool LayTrack::MayStillUsePower(const View& game, CompanyId company) const {
@@ -84,7 +99,9 @@ bool LayTrack::MayStillUsePower(const View& game, CompanyId company) const {
 }
 
 Verdict LayTrack::CheckTurnAllows(const View& game, const Frame& frame, HexId hex) const {
-  const bool may_upgrade = rules_.upgrades && frame.locals.As<Locals>().yellow_laid == 0;
+  const auto& turn = frame.locals.As<Locals>();
+  const bool may_upgrade = rules_.upgrade_among_lays ? !turn.upgraded && hex != turn.last_hex
+                                                     : rules_.upgrades && turn.laid == 0;
   if (!HasLayLeft(game, frame) || (IsUpgrade(game, hex) && !may_upgrade)) {
     return Refusal{Rule::kLayLimit};
   }
@@ -112,7 +129,7 @@ void LayTrack::ListOffers(const View& game, const Frame& frame, OfferSink& sink)
       if (partner && partner < hex) continue;
       const bool touched = reach.Touches(hex) || (partner && reach.Touches(partner));
       if (touched && !CheckTurnAllows(game, frame, hex)) {
-        ListLaysOn(game, frame.company, reach, hex, sink);
+        ListLaysOn(game, frame, reach, hex, sink);
       }
     }
     ListPowerLays(game, frame.company, sink);
@@ -127,20 +144,23 @@ Verdict LayTrack::Apply(Context& game, Frame& frame, const Action& action) const
     return kAllowed;
   }
   const CompanyId company = frame.company;
+  const Money fee = lay->power ? 0 : Fee(frame);
   if (lay->power) {
     if (const Verdict refused = CheckPowerLay(game, company, *lay)) return refused;
     game.edit().privates[lay->power].power_used = true;
   } else {
     if (const Verdict refused = CheckTurnAllows(game, frame, lay->hex)) return refused;
-    if (const Verdict refused = CheckNormalLay(game, company, Reach(game, company), *lay)) {
+    if (const Verdict refused = CheckNormalLay(game, frame, Reach(game, company), *lay)) {
       return refused;
     }
-    auto& laid = frame.locals.As<Locals>();
-    laid.upgraded = IsUpgrade(game, lay->hex);
-    laid.yellow_laid += laid.upgraded ? 0 : 1;
+    auto& turn = frame.locals.As<Locals>();
+    turn = {turn.laid + 1, turn.upgraded || IsUpgrade(game, lay->hex), lay->hex};
   }
-  game.Pay(company, kBank, Cost(game, *lay), CashReason::kTrack);
+  const Money cost = Cost(game, *lay) + fee;
+  BorrowFor(game, company, cost);
+  game.Pay(company, kBank, cost, CashReason::kTrack);
   PutTile(game, company, *lay);
+  if (rules_.after_lay) game.Raise(rules_.after_lay);
   if (lay->power && game.data().privates[lay->power].tile_power.closes_private) {
     ClosePrivate(game, lay->power);
   }

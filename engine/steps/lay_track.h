@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/flow/step.h"
+#include "engine/mechanics/reach.h"
 
 namespace railhead {
 
@@ -17,6 +18,11 @@ class LayTrack : public Step {
     bool skipped_if_home_too_dear = false;
     // From this phase the step stays open for a tile power that could be bought. None: never.
     PhaseId waits_for_purchase_from;
+    // One of the lays may be an upgrade, though not on a hex built in this turn.
+    bool upgrade_among_lays = false;
+    Money second_lay_cost = 0;
+    bool excess_loans_reduce_cash = false;  // each loan above the limit counts against the cash
+    StepId after_lay;                       // or none
   };
 
   explicit LayTrack(const Rules& rules) : rules_(rules) {}
@@ -29,6 +35,12 @@ class LayTrack : public Step {
 
  private:
   bool HasLayLeft(const View& game, const Frame& frame) const;
+  Money Funds(const View& game, CompanyId company) const;
+  Money Fee(const Frame& frame) const;
+  Verdict CheckNormalLay(const View& game, const Frame& frame, const Reach& reach,
+                         const LayTile& lay) const;
+  void ListLaysOn(const View& game, const Frame& frame, const Reach& reach, HexId hex,
+                  OfferSink& sink) const;
   bool MayStillUsePower(const View& game, CompanyId company) const;
   Verdict CheckTurnAllows(const View& game, const Frame& frame, HexId hex) const;
 

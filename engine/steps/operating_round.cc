@@ -16,6 +16,11 @@ struct TurnLocals {
   std::uint8_t steps_raised;
 };
 
+StepId TurnOf(const View& game, const OperatingRound::Rules& rules, CompanyId company) {
+  if (game.KindOf(company) == CompanyKind::kNational) return rules.national_turn;
+  return game.KindOf(company) == CompanyKind::kMinor ? rules.minor_turn : rules.major_turn;
+}
+
 // Prices can move during the round, so the order is settled turn by turn.
 CompanyId NextToOperate(const View& game) {
   CompanyId next;
@@ -34,16 +39,21 @@ Progress OperatingRound::Advance(Context& game, Frame& frame) const {
     PayPrivateIncome(game);
     for (const CompanyId id : game.data().companies.ids()) {
       Company& company = game.edit(id);
-      company.due_to_operate = company.status == CompanyStatus::kFloated;
+      company.due_to_operate =
+          company.status == CompanyStatus::kFloated && TurnOf(game, rules_, id);
       company.turn_in_round = 0;
+      company.loans_due = company.loans;
+    }
+    if (rules_.before_turns) {
+      game.Raise(rules_.before_turns);
+      return Progress::kAgain;
     }
   }
   const CompanyId next = NextToOperate(game);
   if (!next) return Progress::kDone;
   game.edit(next).due_to_operate = false;
   game.edit(next).turn_in_round = ++round.turns;
-  const bool is_minor = game.data().companies[next].kind == CompanyKind::kMinor;
-  game.Raise(is_minor ? rules_.minor_turn : rules_.major_turn, next);
+  game.Raise(TurnOf(game, rules_, next), next);
   return Progress::kAgain;
 }
 
@@ -57,7 +67,7 @@ Progress OperatingTurn::Advance(Context& game, Frame& frame) const {
     game.edit(frame.company).has_operated = true;
     return Progress::kDone;
   }
-  game.Raise(rules_.steps[steps_raised++], frame.company);
+  game.Raise(rules_.steps[steps_raised++], frame.company, frame.seat);
   return Progress::kAgain;
 }
 

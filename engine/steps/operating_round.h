@@ -12,6 +12,8 @@ class OperatingRound : public Step {
   struct Rules {
     StepId minor_turn;
     StepId major_turn;
+    StepId national_turn;  // none if the state railway takes no turns
+    StepId before_turns;   // or none
   };
 
   explicit OperatingRound(const Rules& rules) : rules_(rules) {}

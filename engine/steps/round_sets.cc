@@ -15,12 +15,6 @@ struct Locals {
   int rounds_in_set;
 };
 
-void BeginRound(Context& game, Round round) {
-  game.edit().calendar.round = round;
-  game.edit().calendar.passes_in_a_row = 0;
-  game.Emit(RoundBegan{round});
-}
-
 Stage BeginStockRound(Context& game, const RoundSets::Rules& rules) {
   BeginRound(game, {RoundKind::kStock, game.state().calendar.round.set + 1});
   if (rules.before_stock_round) game.Raise(rules.before_stock_round);

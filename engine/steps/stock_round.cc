@@ -9,7 +9,7 @@ namespace {
 bool IsSoldOut(const View& game, CompanyId company) {
   Percent held = 0;
   for (const Seat seat : game.data().seats()) held += game.PercentHeld(seat, company);
-  return held == 100;
+  return held == 100 && game.KindOf(company) == CompanyKind::kMajor;
 }
 
 }  // namespace

@@ -15,10 +15,12 @@ struct Locals {
   bool sold;
   bool bought;
   bool sold_before_buying;
+  std::uint32_t closed_to_sales;  // a bit for each company
 };
 
 constexpr MoveKinds kSales = MoveKinds::Of<SellShares, SellPrivate>();
 constexpr MoveKinds kPurchases = MoveKinds::Of<Par, BuyShares, BuyPrivate>();
+constexpr MoveKinds kFoundings = MoveKinds::Of<Par, Bid>();
 
 std::uint32_t Bit(CompanyId company) { return 1U << company.index(); }
 
@@ -31,30 +33,24 @@ Verdict CheckSharePurchase(const View& game, Seat seat, const BuyShares& purchas
   return CheckPurchase(game, seat, purchase);
 }
 
-void ListShareSales(const View& game, Seat seat, OfferSink& sink) {
+bool IsClosedToSales(const Frame& frame, CompanyId company) {
+  return (frame.locals.As<Locals>().closed_to_sales & Bit(company)) != 0;
+}
+
+void ListShareSales(const View& game, const Frame& frame, OfferSink& sink) {
   if (IsFirstStockRound(game) || !sink.Wants<SellShares>()) return;
-  ForEachSale(game, seat, [&](const SellShares& sale) {
-    sink.Add(sale, -SaleProceeds(game, sale));
+  ForEachSale(game, frame.seat, [&](const SellShares& sale) {
+    if (!IsClosedToSales(frame, sale.company)) sink.Add(sale, -SaleProceeds(game, sale));
     return sink.Wants<SellShares>();
   });
 }
 
 void ListShares(const View& game, Seat seat, CompanyId company, OfferSink& sink) {
-  if (game.HasPrice(company)) {
-    if (!sink.Wants<BuyShares>()) return;
-    for (const BuyShares& purchase :
-         {BuyShares{company, kBank}, BuyShares{company, kPool},
-          BuyShares{company, kPool, kHalfShare}, BuyShares{company, kPool, kShare, true}}) {
-      if (!CheckSharePurchase(game, seat, purchase)) {
-        sink.Add(purchase, PurchaseCost(game, purchase));
-      }
-    }
-    return;
-  }
-  for (const Cell cell : game.data().market.par_cells) {
-    const Par par{company, game.data().market[cell].price};
-    if (!sink.Wants<Par>() || CheckPar(game, seat, par)) break;
-    sink.Add(par, ParCost(game, par));
+  if (!game.HasPrice(company) || !sink.Wants<BuyShares>()) return;
+  for (const BuyShares& purchase :
+       {BuyShares{company, kBank}, BuyShares{company, kPool}, BuyShares{company, kPool, kHalfShare},
+        BuyShares{company, kPool, kShare, true}}) {
+    if (!CheckSharePurchase(game, seat, purchase)) sink.Add(purchase, PurchaseCost(game, purchase));
   }
 }
 
@@ -70,15 +66,24 @@ void EndTurn(Context& game, Frame& frame) {
 
 }  // namespace
 
+void ListPars(const View& game, Seat seat, CompanyId company, OfferSink& sink) {
+  for (const Cell cell : game.data().market.par_cells) {
+    const Par par{company, game.data().market[cell].price};
+    if (!sink.Wants<Par>() || CheckPar(game, seat, par)) break;
+    sink.Add(par, ParCost(game, par));
+  }
+}
+
 MoveKinds StockTurn::kinds() const {
-  return kPurchases | MoveKinds::Of<Pass>() |
+  return kPurchases | (rules_.founding ? kFoundings : MoveKinds()) | MoveKinds::Of<Pass>() |
          (rules_.private_trade_by_buyer_only ? MoveKinds::Of<SellShares>() : kSales);
 }
 
 Progress StockTurn::Advance(Context& game, Frame& frame) const {
   auto& turn = frame.locals.As<Locals>();
   if (!turn.begun) turn = {.begun = true, .began_over_limit = IsOverLimit(game, frame.seat)};
-  OfferSink any(kSales | kPurchases, nullptr);
+  if (rules_.founding && rules_.founding->Prompts(game, frame.seat)) return Progress::kWaiting;
+  OfferSink any(kSales | kPurchases | kFoundings, nullptr);
   ListOffers(game, frame, any);
   if (any.found() || IsPromptedByOwnPrivate(game, frame)) return Progress::kWaiting;
   EndTurn(game, frame);
@@ -90,7 +95,7 @@ bool StockTurn::MustSell(const View& game, const Frame& frame) const {
   const bool is_bound = turn.began_over_limit || (rules_.excess_sold_at_once && turn.sold);
   if (!is_bound || turn.sold_before_buying || !IsOverLimit(game, frame.seat)) return false;
   OfferSink any(kSales, nullptr);
-  ListShareSales(game, frame.seat, any);
+  ListShareSales(game, frame, any);
   return any.found();
 }
 
@@ -116,7 +121,11 @@ Verdict StockTurn::CheckPrivatePurchase(const View& game, Seat seat,
 }
 
 void StockTurn::ListPurchases(const View& game, Seat seat, OfferSink& sink) const {
-  for (const CompanyId company : game.data().companies.ids()) ListShares(game, seat, company, sink);
+  for (const CompanyId company : game.data().companies.ids()) {
+    ListShares(game, seat, company, sink);
+    if (!rules_.founding) ListPars(game, seat, company, sink);
+  }
+  if (rules_.founding) rules_.founding->ListOffers(game, seat, sink);
   for (const PrivateId id : game.data().privates.ids()) {
     const BuyPrivate purchase{id, 1};
     if (sink.Wants<BuyPrivate>() && !CheckPrivatePurchase(game, seat, purchase)) {
@@ -130,13 +139,15 @@ void StockTurn::ListOffers(const View& game, const Frame& frame, OfferSink& sink
   const bool must_sell = MustSell(game, frame);
   if (!turn.bought && !must_sell) ListPurchases(game, frame.seat, sink);
   if (!turn.sold_before_buying) {
-    ListShareSales(game, frame.seat, sink);
+    ListShareSales(game, frame, sink);
     if (!rules_.private_trade_by_buyer_only) ListPrivateSales(game, frame.seat, sink);
   }
   if (!must_sell) sink.Add(Pass{});
 }
 
 Verdict StockTurn::ApplyPurchase(Context& game, Seat seat, const Move& move) const {
+  if (rules_.founding && kFoundings.Has(KindOf(move)))
+    return rules_.founding->Apply(game, seat, move);
   if (const auto* par = std::get_if<Par>(&move)) {
     if (const Verdict refused = CheckPar(game, seat, *par)) return refused;
     BuyPresidency(game, seat, *par);
@@ -153,11 +164,14 @@ Verdict StockTurn::ApplyPurchase(Context& game, Seat seat, const Move& move) con
   return kAllowed;
 }
 
-Verdict StockTurn::ApplySale(Context& game, Seat seat, const Move& move) const {
+Verdict StockTurn::ApplySale(Context& game, Frame& frame, const Move& move) const {
+  const Seat seat = frame.seat;
   const auto* sale = std::get_if<SellShares>(&move);
   if (sale == nullptr) return ApplyPrivateSale(game, seat, std::get<SellPrivate>(move));
   if (IsFirstStockRound(game)) return Refusal{Rule::kNoSalesYet};
   if (const Verdict refused = CheckSale(game, seat, *sale)) return refused;
+  if (IsClosedToSales(frame, sale->company)) return Refusal{Rule::kOneSalePerCompany};
+  if (rules_.one_sale_per_company) frame.locals.As<Locals>().closed_to_sales |= Bit(sale->company);
   game.edit().players[seat].sold_this_round |= Bit(sale->company);
   SellAndSettle(game, rules_.choose_handover, seat, *sale);
   return kAllowed;
@@ -168,7 +182,7 @@ Verdict StockTurn::Apply(Context& game, Frame& frame, const Action& action) cons
   if (kSales.Has(KindOf(action.move))) {
     if (turn.sold_before_buying) return Refusal{Rule::kSalesAroundPurchase};
     turn.sold = true;
-    return ApplySale(game, action.by, action.move);
+    return ApplySale(game, frame, action.move);
   }
   if (MustSell(game, frame)) return Refusal{Rule::kMustSell};
   if (std::holds_alternative<Pass>(action.move)) {
@@ -178,6 +192,7 @@ Verdict StockTurn::Apply(Context& game, Frame& frame, const Action& action) cons
   if (turn.bought) return Refusal{Rule::kOnePurchase};
   turn.bought = true;
   turn.sold_before_buying = turn.sold;
+  if (rules_.purchase_ends_turn) EndTurn(game, frame);
   return ApplyPurchase(game, action.by, action.move);
 }
 

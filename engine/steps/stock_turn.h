@@ -1,8 +1,25 @@
 #pragma once
 
+#include <memory>
+
 #include "engine/flow/step.h"
 
 namespace railhead {
+
+// Each par at which the player may buy the presidency.
+void ListPars(const View& game, Seat seat, CompanyId company, OfferSink& sink);
+
+// How a title starts companies in a stock turn, where that is more than buying a presidency.
+class FoundingPolicy {
+ public:
+  virtual ~FoundingPolicy() = default;
+
+  // Whether the turn stays open for it, even if it has no offer.
+  virtual bool Prompts(const View& game, Seat seat) const = 0;
+  // Both deal in Par and Bid, either of which is the turn's purchase.
+  virtual void ListOffers(const View& game, Seat seat, OfferSink& sink) const = 0;
+  virtual Verdict Apply(Context& game, Seat seat, const Move& move) const = 0;
+};
 
 // Any sales and one purchase, in either order. The turn ends by itself when nothing is left to do.
 class StockTurn : public Step {
@@ -15,6 +32,9 @@ class StockTurn : public Step {
     bool excess_sold_at_once = false;
     // Before this phase the mover's own tradable private keeps the turn open too. None: never.
     PhaseId own_private_prompts_before;
+    bool purchase_ends_turn = false;
+    bool one_sale_per_company = false;
+    std::shared_ptr<const FoundingPolicy> founding;  // or null
   };
 
   explicit StockTurn(const Rules& rules) : rules_(rules) {}
@@ -31,7 +51,7 @@ class StockTurn : public Step {
   Verdict CheckPrivatePurchase(const View& game, Seat seat, const BuyPrivate& purchase) const;
   void ListPurchases(const View& game, Seat seat, OfferSink& sink) const;
   Verdict ApplyPurchase(Context& game, Seat seat, const Move& move) const;
-  Verdict ApplySale(Context& game, Seat seat, const Move& move) const;
+  Verdict ApplySale(Context& game, Frame& frame, const Move& move) const;
 
   Rules rules_;
 };

@@ -116,7 +116,8 @@ Money WaterfallAuction::LeastBid(const View& game, PrivateId lot) const {
 }
 
 Verdict WaterfallAuction::CheckBid(const View& game, Seat seat, const Bid& bid) const {
-  if (game.Owner(bid.lot) != kBank || (IsInAuction(game) && bid.lot != FirstUnsold(game))) {
+  if (!bid.lot || game.Owner(bid.lot) != kBank ||
+      (IsInAuction(game) && bid.lot != FirstUnsold(game))) {
     return Refusal{Rule::kLotNotOpen};
   }
   const Money least = LeastBid(game, bid.lot);

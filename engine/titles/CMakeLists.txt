@@ -1,5 +1,24 @@
 railhead_library(railhead_titles
   SOURCES
+    g1861_1867/bidding.cc
+    g1861_1867/buy_trains_on_credit.cc
+    g1861_1867/calendar.cc
+    g1861_1867/charters.cc
+    g1861_1867/company_turn.cc
+    g1861_1867/data.cc
+    g1861_1867/founding.cc
+    g1861_1867/homes.cc
+    g1861_1867/map_1861.cc
+    g1861_1867/map_1867.cc
+    g1861_1867/merger_round.cc
+    g1861_1867/merger_shares.cc
+    g1861_1867/nationalisation.cc
+    g1861_1867/new_major.cc
+    g1861_1867/package_auction.cc
+    g1861_1867/private_auction.cc
+    g1861_1867/sections.cc
+    g1861_1867/tiles.cc
+    g1861_1867/title.cc
     g18mex/absorb_major.cc
     g18mex/choose_merger.cc
     g18mex/close_minors.cc

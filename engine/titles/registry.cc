@@ -1,5 +1,6 @@
 #include "engine/titles/registry.h"
 
+#include "engine/titles/g1861_1867/title.h"
 #include "engine/titles/g18mex/title.h"
 
 namespace railhead {
@@ -7,6 +8,8 @@ namespace railhead {
 TitleRegistry AllTitles() {
   TitleRegistry titles;
   titles.Add(g18mex::Describe());
+  titles.Add(g1861_1867::Describe1861());
+  titles.Add(g1861_1867::Describe1867());
   return titles;
 }
 

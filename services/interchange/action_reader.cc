@@ -48,6 +48,8 @@ class Reader {
         {"merge", &Reader::ReadMerge},
         {"assign", &Reader::ReadAssignment},
         {"choose", &Reader::ReadChoice},
+        {"convert", &Reader::ReadConversion},
+        {"remove_token", &Reader::ReadRemoval},
         {"bankrupt", &Reader::Plain<DeclareBankruptcy>},
         {"end_game", &Reader::Plain<EndGame>},
     };
@@ -79,8 +81,8 @@ class Reader {
     if (std::exchange(certificate.named, true)) throw FileError(Quoted(id) + " is named twice");
     return certificate;
   }
-  PieceIds::Train& NameTrain() const {
-    PieceIds::Train& train = *Known(ids_.FindTrain(listed_.train), "train", listed_.train);
+  PieceIds::Train& NameTrain(std::string_view id) const {
+    PieceIds::Train& train = *Known(ids_.FindTrain(id), "train", id);
     train.named = true;
     return train;
   }
@@ -121,11 +123,17 @@ class Reader {
     return MoveType{};
   }
 
-  Move ReadBid() { return Bid{FindPrivate(listed_.company), Price()}; }
+  Move ReadBid() {
+    if (listed_.package) return Bid{.amount = Price(), .package = *listed_.package};
+    if (!listed_.corporation.empty())
+      return Bid{.amount = Price(), .company = FindCompany(listed_.corporation)};
+    return Bid{FindPrivate(listed_.company), Price()};
+  }
+  Move ReadConversion() { return Choose{std::string(kConvert)}; }
   Move ReadPrivatePurchase() { return BuyPrivate{FindPrivate(listed_.company), Price()}; }
   Move ReadMerge() { return Merge{FindCompany(listed_.corporation)}; }
   Move ReadAssignment() { return Choose{listed_.target}; }
-  Move ReadChoice() { return Choose{listed_.choice}; }
+  Move ReadChoice() { return Choose{std::string(Ours(kChoices, listed_.choice))}; }
 
   Move ReadPrivateSale() {
     return SellPrivate{FindPrivate(listed_.company), FindSeat(Required(listed_.buyer, "buyer")),
@@ -149,10 +157,17 @@ class Reader {
   }
 
   Move ReadPurchase() {
-    if (listed_.shares.size() > 1) Refuse(Rule::kOnePurchase);
+    if (listed_.shares.size() > 1 && !action_.company) Refuse(Rule::kOnePurchase);
     if (listed_.shares.empty()) throw FileError("'shares' is missing");
     const PieceIds::Certificate& bought = NameCertificate(listed_.shares[0]);
-    const Percent percent = bought.size.percent(data_.companies[bought.company].president_percent);
+    Percent percent = bought.size.percent(data_.companies[bought.company].president_percent);
+    // A company redeems several at once.
+    for (const std::string& id : std::span(listed_.shares).subspan(1)) {
+      const PieceIds::Certificate& further = NameCertificate(id);
+      if (further.company != bought.company || further.holder != bought.holder)
+        Refuse(Rule::kShareUnavailable);
+      percent += kShare;
+    }
     if (listed_.percent.value_or(percent) != percent) Refuse(Rule::kShareUnavailable);
     if (!listed_.swap.empty()) NameChange(bought.company, action_.by);
     return BuyShares{bought.company, bought.holder, percent, !listed_.swap.empty()};
@@ -194,12 +209,19 @@ class Reader {
                    Required(listed_.rotation, "rotation"), power_};
   }
 
-  Move ReadStation() {
+  StopRef FindCity() const {
     const auto [tile_id, stop] = SplitNumber(listed_.city, '-');
     const auto [name, copy] = SplitNumber(tile_id, '-');
     const TileId tile = data_.FindTile(name);
     const HexId hex = tile ? ids_.FindTile(tile, copy) : data_.FindHex(name);
-    return PlaceStation{{Known(hex, "city", listed_.city), stop}, power_};
+    return {Known(hex, "city", listed_.city), stop};
+  }
+
+  Move ReadStation() { return PlaceStation{FindCity(), power_}; }
+
+  Move ReadRemoval() {
+    const StopRef city = FindCity();
+    return Choose{std::string(data_.hexes[city.hex].name) + "/" + std::to_string(city.stop)};
   }
 
   Move ReadRoutes() {
@@ -208,17 +230,24 @@ class Reader {
   }
 
   Move ReadDividend() {
+    if (listed_.kind == "half") return PayDividend{DividendKind::kHalf};
     if (listed_.kind != "payout" && listed_.kind != "withhold") Refuse(Rule::kNoSuchOption);
     return PayDividend{listed_.kind == "payout" ? DividendKind::kPayOut : DividendKind::kWithhold};
   }
 
   Move ReadTrainPurchase() {
-    const PieceIds::Train& train = NameTrain();
-    return BuyTrain{train.train, train.holder, Price()};
+    const PieceIds::Train& train = NameTrain(listed_.train);
+    BuyTrain purchase{train.train, train.holder, Price()};
+    if (!listed_.exchange.empty()) {
+      const PieceIds::Train& old = NameTrain(listed_.exchange);
+      if (old.holder != action_.company) Refuse(Rule::kTradeIn);
+      purchase.trade_in = old.train;
+    }
+    return purchase;
   }
 
   Move ReadDiscard() {
-    const PieceIds::Train& train = NameTrain();
+    const PieceIds::Train& train = NameTrain(listed_.train);
     if (train.holder != action_.company) Refuse(Rule::kTrainNotOwned);
     return DiscardTrain{train.train};
   }

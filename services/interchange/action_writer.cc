@@ -19,7 +19,9 @@ class Writer {
 
   SiteAction Write() {
     if (action_.company) {
-      const bool is_minor = data_.companies[action_.company].kind == CompanyKind::kMinor;
+      // To the site, a minor with a certificate is a corporation.
+      const CompanyData& charter = data_.companies[action_.company];
+      const bool is_minor = charter.kind == CompanyKind::kMinor && charter.certificates.empty();
       ActAs({Name(action_.company)}, is_minor ? "minor" : "corporation");
     } else {
       ActAsPlayer();
@@ -63,7 +65,9 @@ class Writer {
   }
 
   const char* Fill(const Bid& bid) {
-    out_.company = Name(bid.lot);
+    if (bid.lot) out_.company = Name(bid.lot);
+    if (bid.company) out_.corporation = Name(bid.company);
+    if (bid.package != 0) out_.package = bid.package;
     out_.price = bid.amount;
     return "bid";
   }
@@ -119,12 +123,20 @@ class Writer {
     return "lay_tile";
   }
 
+  // The slot is the company's own, or else the first free one.
+  void NameCity(StopRef city) {
+    out_.city = ids_.TileIdOn(city.hex) + "-" + std::to_string(city.stop);
+    out_.slot = 0;
+    for (const Station there : game_.hex(city.hex).stations) {
+      if (there.stop != city.stop) continue;
+      if (there.company == action_.company) break;
+      ++*out_.slot;
+    }
+  }
+
   const char* Fill(const PlaceStation& station) {
     ActThrough(station.power);
-    const auto& there = game_.hex(station.city.hex).stations;
-    out_.city = ids_.TileIdOn(station.city.hex) + "-" + std::to_string(station.city.stop);
-    out_.slot = std::count_if(there.begin(), there.end(),
-                              [&](Station other) { return other.stop == station.city.stop; });
+    NameCity(station.city);
     out_.tokener = Name(action_.company);
     return "place_token";
   }
@@ -157,7 +169,9 @@ class Writer {
   }
 
   const char* Fill(const PayDividend& dividend) {
-    out_.kind = dividend.kind == DividendKind::kPayOut ? "payout" : "withhold";
+    out_.kind = dividend.kind == DividendKind::kPayOut ? "payout"
+                : dividend.kind == DividendKind::kHalf ? "half"
+                                                       : "withhold";
     return "dividend";
   }
 
@@ -165,6 +179,8 @@ class Writer {
     const PieceIds::Train& train = ids_.PickTrain(purchase.train, purchase.from);
     out_.train = PieceIds::IdOf(train);
     out_.variant = train.type;
+    if (purchase.trade_in)
+      out_.exchange = PieceIds::IdOf(ids_.PickTrain(purchase.trade_in, action_.company));
     out_.price = purchase.price;
     return "buy_train";
   }
@@ -185,8 +201,13 @@ class Writer {
       out_.target_type = "hex";
       return "assign";
     }
-    ActAsPlayer();
-    out_.choice = choice.option;
+    if (choice.option == kConvert) return "convert";
+    if (const auto [hex, stop] = SplitNumber(choice.option, '/'); stop >= 0) {
+      NameCity({data_.FindHex(hex), stop});
+      return "remove_token";
+    }
+    if (game_.company(action_.company).president != action_.by) ActAsPlayer();
+    out_.choice = Theirs(kChoices, choice.option);
     return "choose";
   }
 

@@ -51,7 +51,10 @@ Json DescribeCompany(const SiteTable& table, CompanyId id) {
   json["tokens"] = Sorted(std::move(tokens));
   json["trains"] = Sorted(table.ids().TrainIdsOf(id));
   json["privates"] = PrivatesOf(game, id);
-  if (company.president) json["president"] = ToJson(table.IdOf(company.president));
+  json["loans"] = company.loans;
+  // The site knows no acting president.
+  if (company.president && company.HeldBy(kBank).president == 0)
+    json["president"] = ToJson(table.IdOf(company.president));
   if (game.HasPrice(id)) {
     json["price"] = game.Price(id);
     json["cell"] = {company.cell.row, company.cell.column};
@@ -91,7 +94,9 @@ Json Describe(const SiteTable& table) {
   }
   for (const CompanyId id : game.data().companies.ids()) {
     // This leaves out one that has been bought out, even while its stations await a choice.
-    if (!game.company(id).president && game.Cash(id) == 0) continue;
+    if (!game.company(id).president && game.Cash(id) == 0 &&
+        game.KindOf(id) != CompanyKind::kNational)
+      continue;
     json["companies"][table.ids().CompanyName(id)] = DescribeCompany(table, id);
   }
   for (const HexId hex : game.data().hexes.ids()) {

@@ -15,7 +15,27 @@ constexpr Dialect kDialect{"18MEX",       kCompanies, kPhases,         kTrains,
                            kCertificates, kPrints,    kMissingOptions, true};
 }  // namespace g18mex
 
-constexpr Dialect kDialects[] = {g18mex::kDialect};
+namespace g1861_1867 {
+constexpr PrintNumber kPrints1861[] = {{"D20", 1}, {"H18", 1}, {"I13", 2}, {"I19", 3}, {"K17", 4},
+                                       {"L12", 5}, {"M7", 1},  {"M19", 2}, {"N10", 3}, {"P8", 6}};
+constexpr PrintNumber kPrints1867[] = {{"C17", 4}, {"D16", 1}, {"E13", 2}, {"E15", 3},
+                                       {"F8", 1},  {"I15", 5}, {"N12", 6}, {"O7", 2}};
+constexpr std::string_view kMissingOptions[] = {
+    "few_special_trains", "no_price_floor",    "long_game",  "left_of_auctioneer",
+    "exporting_rsr",      "starting_packages", "simple_rsr", "short_ending"};
+constexpr std::string_view kIgnoredOptions[] = {"boring_major_tokens"};
+constexpr Dialect k1861{.title = "1861",
+                        .prints = kPrints1861,
+                        .missing_options = kMissingOptions,
+                        .exchanges_take_last = true};
+constexpr Dialect k1867{.title = "1867",
+                        .prints = kPrints1867,
+                        .missing_options = kMissingOptions,
+                        .exchanges_take_last = true,
+                        .ignored_options = kIgnoredOptions};
+}  // namespace g1861_1867
+
+constexpr Dialect kDialects[] = {g18mex::kDialect, g1861_1867::k1861, g1861_1867::k1867};
 constexpr Dialect kPlain;
 
 }  // namespace
@@ -51,6 +71,8 @@ std::string_view SiteEndReason(EndReason reason) {
       return "bankrupt";
     case EndReason::kByHand:
       return "manually_ended";
+    case EndReason::kFinalPhase:
+      return "final_phase";
     case EndReason::kNone:
       break;
   }

@@ -43,6 +43,9 @@ struct Dialect {
   std::span<const PrintNumber> prints;
   std::span<const std::string_view> missing_options;  // ours that the site lacks
   bool hands_over_newest = false;  // a new president pays with the newest shares, not the oldest
+  bool exchanges_take_last =
+      false;  // an unnamed share from the offering is its last, not its first
+  std::span<const std::string_view> ignored_options;  // theirs that change nothing
 };
 
 // A title without an entry has no differences.
@@ -50,6 +53,10 @@ const Dialect& DialectOf(std::string_view title);
 
 std::string_view Theirs(std::span<const Alias> aliases, std::string_view ours);
 std::string_view Ours(std::span<const Alias> aliases, std::string_view theirs);
+
+// The options of our Choose that the site has words of its own for.
+inline constexpr Alias kChoices[] = {{"nationalise", "nationalize"}};
+inline constexpr std::string_view kConvert = "convert";
 
 std::string_view SiteEndReason(EndReason reason);
 

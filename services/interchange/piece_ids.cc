@@ -159,8 +159,11 @@ std::string PieceIds::TileIdOn(HexId hex) const {
 PieceIds::Certificate* PieceIds::NextToMove(CompanyId company, Party from, Party to,
                                             Certificates size) {
   // Certificates pass between players only when a presidency does.
-  const bool newest_first = dialect_.hands_over_newest && from.seat() && to.seat();
+  const bool newest_first = (dialect_.hands_over_newest && from.seat() && to.seat()) ||
+                            (dialect_.exchanges_take_last && from == kBank);
   const auto rank = [&](const Certificate& certificate) {
+    // A company that is founded again starts with its certificates in order.
+    if (from == kBox) return std::pair(true, certificate.number);
     return std::pair(!certificate.named, newest_first ? -certificate.since : certificate.since);
   };
   Certificate* next = nullptr;

@@ -8,8 +8,11 @@ namespace {
 
 SiteTable SetUp(const SiteFile& file, const TitleRegistry& titles) {
   try {
+    std::vector<std::string> options = file.options;
+    for (const std::string_view ignored : DialectOf(file.title).ignored_options)
+      std::erase(options, ignored);
     GameSetup setup = titles.NewSetup(file.title, static_cast<int>(file.players.size()),
-                                      file.options, RulesSource::kSite, file.seed);
+                                      std::move(options), RulesSource::kSite, file.seed);
     if (file.own_rules) {
       setup.rules_version = file.own_rules->rules_version;
       setup.switches = file.own_rules->switches;

@@ -18,7 +18,7 @@ Money Revenue(const View& game, CompanyId company, const RunTrains& run) {
   return std::accumulate(revenues.begin(), revenues.end(), 0);
 }
 
-ReviewedRun Review(const View& game, CompanyId company, const RunTrains& recorded) {
+ReviewedRun Review(const View& game, Seat runner, CompanyId company, const RunTrains& recorded) {
   const auto start = std::chrono::steady_clock::now();
   const RunProblem run = BuildRunProblem(game, company);
   const routing::Solution solution = routing::Solve(run.problem);
@@ -29,9 +29,10 @@ ReviewedRun Review(const View& game, CompanyId company, const RunTrains& recorde
                      .best = Revenue(game, company, *ToRun(run, solution)),
                      .optimal = solution.optimal,
                      .micros = spent.count(),
-                     .president = game.company(company).president};
+                     .president = runner};
   for (const Seat seat : game.data().seats()) review.stakes[seat] = game.PercentHeld(seat, company);
   if (game.data().companies[company].kind == CompanyKind::kMinor)
+    // A minor gives half of its revenue to its owner.
     review.stakes[review.president] = 50;
   return review;
 }
@@ -42,7 +43,7 @@ std::vector<ReviewedRun> ReviewRuns(Replay& replay) {
   std::vector<ReviewedRun> reviews;
   replay.PlayAll([&](const View& before, const Action& action, std::int64_t id) {
     if (const auto* run = std::get_if<RunTrains>(&action.move)) {
-      reviews.push_back(Review(before, action.company, *run));
+      reviews.push_back(Review(before, action.by, action.company, *run));
       reviews.back().action = id;
     }
   });

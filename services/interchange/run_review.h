@@ -14,8 +14,8 @@ struct ReviewedRun {
   Money recorded = 0;
   Money best = 0;
   bool optimal = false;
-  double micros = 0;  // to build the problem from the board and solve it
-  Seat president;
+  double micros = 0;                           // to build the problem from the board and solve it
+  Seat president;                              // or whoever ran the state railway
   IdArray<Seat, Percent, kMaxPlayers> stakes;  // each player's part of a full payout
 };
 

@@ -20,6 +20,7 @@ inline constexpr std::pair<const char*, std::string SiteAction::*> kTextFields[]
     {"tokener", &SiteAction::tokener},
     {"train", &SiteAction::train},
     {"variant", &SiteAction::variant},
+    {"exchange", &SiteAction::exchange},
     {"kind", &SiteAction::kind},
     {"target", &SiteAction::target},
     {"target_type", &SiteAction::target_type},
@@ -27,10 +28,9 @@ inline constexpr std::pair<const char*, std::string SiteAction::*> kTextFields[]
 };
 
 inline constexpr std::pair<const char*, std::optional<int> SiteAction::*> kNumberFields[] = {
-    {"price", &SiteAction::price},
-    {"percent", &SiteAction::percent},
-    {"rotation", &SiteAction::rotation},
-    {"slot", &SiteAction::slot},
+    {"price", &SiteAction::price},       {"percent", &SiteAction::percent},
+    {"rotation", &SiteAction::rotation}, {"slot", &SiteAction::slot},
+    {"package", &SiteAction::package},
 };
 
 }  // namespace railhead::interchange

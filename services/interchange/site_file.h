@@ -44,6 +44,7 @@ struct SiteAction {
   std::string tokener;
   std::string train;
   std::string variant;
+  std::string exchange;
   std::string kind;
   std::string target;
   std::string target_type;
@@ -52,6 +53,7 @@ struct SiteAction {
   std::optional<int> percent;
   std::optional<int> rotation;
   std::optional<int> slot;
+  std::optional<int> package;  // of a bid, which only our own files have
   std::vector<std::string> shares;
   std::optional<std::vector<SiteRoute>> routes;
   std::optional<SiteId> buyer;  // of `sell_company`, which only our own files have

@@ -31,7 +31,7 @@ constexpr CompanySpec Minor(std::string_view name, std::string_view full_name,
 }
 
 constexpr CompanySpec Major(std::string_view name, std::string_view full_name,
-                            std::string_view home, FixedVector<Money, 6> token_prices,
+                            std::string_view home, FixedVector<Money, 8> token_prices,
                             Certificates reserved = {}) {
   return {name, full_name, CompanyKind::kMajor, home, token_prices, kTenShares, reserved};
 }
@@ -123,11 +123,6 @@ constexpr PhaseSpec kPhases[] = {
 constexpr int kFewestPlayers = 3;
 constexpr Money kStartingCash[] = {625, 500, 450};
 constexpr int kCertificateLimits[] = {19, 14, 11};
-
-template <typename List>
-auto ToVector(const List& list) {
-  return std::vector(std::begin(list), std::end(list));
-}
 
 template <typename Spec>
 auto Find(std::vector<Spec>& specs, std::string_view name) {

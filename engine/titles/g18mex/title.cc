@@ -84,7 +84,7 @@ class Composer {
     });
     OperatingTurn::Rules turn{
         .steps = {rules_.Add(CollectMail()), rules_.Add(track), rules_.Add(BuildOneStation()),
-                  rules_.Add(RunRoutes()), rules_.Add(PayOrWithhold()), TrainPurchases(),
+                  rules_.Add(RunRoutes()), rules_.Add(PayOrWithhold({})), TrainPurchases(),
                   rules_.Add(LastCallForPrivates(prompts_from))},
         .side_steps = {rules_.Add(BuyPrivates())},
     };

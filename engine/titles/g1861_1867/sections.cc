@@ -1,0 +1,80 @@
+#include "engine/titles/g1861_1867/data.h"
+
+namespace railhead::g1861_1867 {
+namespace {
+
+using enum Rule;
+
+constexpr RuleSection kSections[] = {
+    {kGameOver, "12"},
+    {kNotYourTurn, "6"},
+    {kWrongStep, "7.1, 8.4"},
+    {kEndByHand, "12"},
+    {kLotNotOpen, "5.1, 7.2"},
+    {kBidTooLow, "5.1, 7.2.1"},
+    {kBidStep, "5.1, 7.2.1"},
+    {kFirstCompany, "7.2.1"},
+    {kNoHome, "7.2.1, 7.4"},
+    {kNoSalesYet, "7.3.3"},
+    {kNotFounded, "7.4"},
+    {kCannotFound, "7.2, 7.4"},
+    {kParPrice, "4.1"},
+    {kShareUnavailable, "7.4"},
+    {kSharesNotHeld, "7.3"},
+    {kPoolLimit, "7.3.3"},
+    {kNoSuccessor, "7.3.3"},
+    {kSoldThisRound, "7.4.1"},
+    {kHoldingLimit, "7.4.1"},
+    {kCertificateLimit, "7.5"},
+    {kMustSell, "7.5"},
+    {kNotOperated, "7.3.3"},
+    {kOneSalePerCompany, "7.3.1"},
+    {kPrivateNotForSale, "8.12"},
+    {kPrivatePrice, "8.12"},
+    {kLayLimit, "8.6"},
+    {kHexFixed, "8.6"},
+    {kTileColourClosed, "8.6"},
+    {kTileColourOrder, "8.6"},
+    {kTileSupply, "8.6.1"},
+    {kTileStops, "8.6"},
+    {kTileLabel, "8.6"},
+    {kTrackLost, "8.6"},
+    {kTrackOffMap, "8.6.1"},
+    {kTileNotConnected, "8.6"},
+    {kHexLocked, "8.6.1"},
+    {kTileStub, "8.6"},
+    {kMostExits, "8.6.1"},
+    {kNoTokenLeft, "8.7"},
+    {kNotACity, "8.7"},
+    {kCityFull, "8.7"},
+    {kSlotReserved, "8.7"},
+    {kOneStationPerHex, "8.7"},
+    {kStationNotConnected, "8.7"},
+    {kTrainNotOwned, "8.8.1"},
+    {kRouteBroken, "8.8.1"},
+    {kRouteTooShort, "8.8.1"},
+    {kRouteWithoutStation, "8.8.1"},
+    {kRouteBlocked, "8.8.1"},
+    {kRouteTooLong, "8.8.1"},
+    {kStopRevisited, "8.8.1"},
+    {kTrackReused, "8.8.1"},
+    {kTrackShared, "8.8.1"},
+    {kRevenueClaim, "8.8.2"},
+    {kBestRun, "8.13"},
+    {kTrainUnavailable, "8.11"},
+    {kTrainPrice, "8.11"},
+    {kTrainPriceTooLow, "8.11"},
+    {kTrainLimit, "8.11.2"},
+    {kMustBuyTrain, "8.11.4"},
+    {kTradeIn, "8.11.3"},
+    {kCannotMerge, "9.2"},
+    {kCannotConvert, "9.1"},
+    {kMergerNotConnected, "9.2"},
+    {kMergerTooLarge, "9.2"},
+};
+
+}  // namespace
+
+std::span<const RuleSection> RulebookSections() { return kSections; }
+
+}  // namespace railhead::g1861_1867
