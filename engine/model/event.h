@@ -68,6 +68,8 @@ struct TrainMoved {
   Money price = 0;
 };
 
+inline bool IsExport(const TrainMoved& moved) { return moved.from == kBank && moved.to == kBox; }
+
 struct BidPlaced {
   Seat by;
   PrivateId lot;

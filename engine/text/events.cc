@@ -35,6 +35,14 @@ std::string_view Purpose(CashReason reason) {
       return "in a merger";
     case CashReason::kBankruptcy:
       return "in bankruptcy";
+    case CashReason::kLoan:
+      return "for a loan";
+    case CashReason::kInterest:
+      return "as interest";
+    case CashReason::kNationalisation:
+      return "in a nationalisation";
+    case CashReason::kStartingPackage:
+      return "for a starting package";
   }
   return {};
 }
@@ -47,6 +55,8 @@ std::string_view Cause(EndReason reason) {
       return "a share reached the top price";
     case EndReason::kBankruptcy:
       return "a player is bankrupt";
+    case EndReason::kFinalPhase:
+      return "the last rounds have been played";
     case EndReason::kByHand:
     case EndReason::kNone:
       break;
@@ -62,6 +72,9 @@ struct EventWording {
 
   std::string operator()(const CashMoved& cash) const {
     const std::string amount = narrator.Amount(cash.amount);
+    if (cash.from == kBank && cash.reason == CashReason::kLoan) {
+      return fmt::format("{} borrows {}", narrator.Name(cash.to), amount);
+    }
     if (cash.from == kBank) {
       return fmt::format("{} receives {} {}", narrator.Name(cash.to), amount, Purpose(cash.reason));
     }
@@ -73,7 +86,8 @@ struct EventWording {
     return fmt::format("{}% of {}{} goes from {} to {}", moved.certificates.percent(president),
                        narrator.Name(moved.company),
                        moved.certificates.president > 0 ? ", with the presidency," : "",
-                       narrator.Name(moved.from), narrator.Name(moved.to));
+                       narrator.NameOfHolder(moved.from, moved.company),
+                       narrator.NameOfHolder(moved.to, moved.company));
   }
   std::string operator()(const PrivateMoved& moved) const {
     const std::string_view name = narrator.Name(moved.private_company);
@@ -82,6 +96,7 @@ struct EventWording {
                        narrator.Name(moved.to));
   }
   std::string operator()(const TrainMoved& moved) const {
+    if (IsExport(moved)) return fmt::format("A {} is exported", narrator.Name(moved.train));
     if (moved.to == kBox) {
       return fmt::format("A {} of {} leaves the game", narrator.Name(moved.train),
                          narrator.Name(moved.from));
@@ -91,7 +106,7 @@ struct EventWording {
   }
   std::string operator()(const BidPlaced& bid) const {
     return fmt::format("{} bids {} on {}", narrator.Name(bid.by), narrator.Amount(bid.amount),
-                       narrator.Name(bid.lot));
+                       narrator.NameOfLot({bid.lot, bid.amount, bid.company, bid.package}));
   }
   std::string operator()(const PlayerPassed& pass) const {
     return narrator.Name(pass.seat) + " passes";
@@ -104,6 +119,9 @@ struct EventWording {
     return narrator.Name(floated.company) + " floats";
   }
   std::string operator()(const CompanyClosed& closed) const {
+    if (narrator.Is(closed.merged_into, CompanyKind::kNational)) {
+      return narrator.Name(closed.company) + " is nationalised";
+    }
     return narrator.Name(closed.company) +
            (closed.merged_into ? " merges into " + narrator.Name(closed.merged_into) : " closes");
   }
@@ -136,6 +154,7 @@ struct EventWording {
     if (run.revenue == 0) return company + " earns nothing";
     const std::string_view verb = run.kind == DividendKind::kPayOut     ? "pays out"
                                   : run.kind == DividendKind::kWithhold ? "withholds"
+                                  : run.kind == DividendKind::kHalf     ? "pays out half of"
                                                                         : "splits";
     return fmt::format("{} {} {}", company, verb, narrator.Amount(run.revenue));
   }
@@ -157,6 +176,14 @@ struct EventWording {
   }
   std::string operator()(const GameEnded& ended) const {
     return fmt::format("The game ends: {}", Cause(ended.reason));
+  }
+  std::string operator()(const LoansChanged& loans) const {
+    const std::string company = narrator.Name(loans.company);
+    if (loans.to == 0) return company + " has no loans left";
+    return fmt::format("{} now has {} loan{}", company, loans.to, loans.to == 1 ? "" : "s");
+  }
+  std::string operator()(const MergerUndone& undone) const {
+    return fmt::format("The merger into {} is undone", narrator.Name(undone.major));
   }
 };
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <charconv>
 
 #include "engine/text/narrator.h"
 #include "engine/text/vocabulary.h"
@@ -10,22 +11,26 @@ namespace railhead::text {
 // A move as an order: "Buy 10% of CHI from the pool".
 struct MoveWording {
   const Narrator& narrator;
+  CompanyId actor;               // none when players act for themselves
   const Offer* offer = nullptr;  // null for an action that was played
 
   std::string operator()(const Pass&) const { return "Pass"; }
   std::string operator()(const Bid& bid) const {
-    if (offer != nullptr && !offer->amount) {
+    if (offer != nullptr && !offer->amount && bid.lot) {
       return fmt::format("Buy {} for {}", narrator.Name(bid.lot), Price(bid.amount));
     }
-    return fmt::format("Bid {} on {}", Price(bid.amount), narrator.Name(bid.lot));
+    return fmt::format("Bid {} on {}", Price(bid.amount), narrator.NameOfLot(bid));
   }
   std::string operator()(const Par& par) const {
     return fmt::format("Found {} at {} a share{}", narrator.Name(par.company),
                        narrator.Amount(par.price), Cost());
   }
   std::string operator()(const BuyShares& buy) const {
+    if (actor && buy.from == kPool) {
+      return fmt::format("Redeem {}% from the pool{}", buy.percent, Cost());
+    }
     return fmt::format("Buy {}% of {} from {}{}{}", buy.percent, narrator.Name(buy.company),
-                       narrator.Name(buy.from), Cost(),
+                       narrator.NameOfHolder(buy.from, buy.company), Cost(),
                        buy.swap ? ", handing in a half share" : "");
   }
   std::string operator()(const SellShares& sale) const {
@@ -49,8 +54,7 @@ struct MoveWording {
                        Track(tile.face, lay.rotation));
   }
   std::string operator()(const PlaceStation& station) const {
-    return fmt::format("Place a station in {}{}{}{}", narrator.Name(station.city.hex),
-                       station.city.stop > 0 ? fmt::format(", stop {}", station.city.stop + 1) : "",
+    return fmt::format("Place a station in {}{}{}", narrator.Name(station.city),
                        Power(station.power), Cost());
   }
   std::string operator()(const RunTrains& run) const {
@@ -65,26 +69,46 @@ struct MoveWording {
       case DividendKind::kWithhold:
         return "Withhold the revenue";
       case DividendKind::kSplit:
+      case DividendKind::kHalf:
         return "Pay out half of the revenue";
     }
     return {};
   }
   std::string operator()(const BuyTrain& buy) const {
-    return fmt::format("Buy a {} from {} for {}", narrator.Name(buy.train), narrator.Name(buy.from),
-                       Price(buy.price));
+    return fmt::format("Buy a {} from {} for {}{}", narrator.Name(buy.train),
+                       narrator.Name(buy.from), Price(buy.price),
+                       buy.trade_in ? ", trading in a " + narrator.Name(buy.trade_in) : "");
   }
   std::string operator()(const DiscardTrain& discard) const {
     return "Discard a " + narrator.Name(discard.train);
   }
   std::string operator()(const Merge& merge) const {
-    return "Merge " + narrator.Name(merge.company);
+    const std::string company = narrator.Name(merge.company);
+    if (narrator.Is(merge.company, CompanyKind::kMinor)) return "Merge with " + company;
+    return (narrator.Is(actor, CompanyKind::kMinor) ? "Form the major " : "Merge ") + company;
   }
-  std::string operator()(const Choose& choice) const { return "Choose " + choice.option; }
+  std::string operator()(const Choose& choice) const {
+    if (choice.option == "convert") return "Convert to a major";
+    if (choice.option == "nationalise") return "Be nationalised";
+    if (const StopRef city = CityIn(choice.option); city.hex) {
+      return "Give up the station in " + narrator.Name(city);
+    }
+    return "Choose " + choice.option;
+  }
   std::string operator()(const Consent& answer) const {
     return answer.agree ? "Agree to the deal" : "Decline the deal";
   }
   std::string operator()(const DeclareBankruptcy&) const { return "Declare bankruptcy"; }
   std::string operator()(const EndGame&) const { return "End the game"; }
+
+  // From a label such as "H8/1". It has no hex if the label is of another kind.
+  StopRef CityIn(std::string_view label) const {
+    const std::size_t slash = label.find('/');
+    if (slash == std::string_view::npos) return {};
+    StopRef city{narrator.data_.FindHex(label.substr(0, slash))};
+    std::from_chars(label.begin() + slash + 1, label.end(), city.stop);
+    return city;
+  }
 
   std::string Price(Money amount) const {
     if (offer == nullptr || !offer->amount || offer->amount->min == offer->amount->max) {
@@ -134,13 +158,16 @@ struct MoveWording {
 };
 
 std::string Narrator::Describe(const Action& action) const {
-  const std::string order = std::visit(MoveWording{*this}, action.move);
+  const std::string order = std::visit(MoveWording{*this, action.company}, action.move);
   if (!action.company) return fmt::format("{}: {}", Name(action.by), order);
+  if (Is(action.company, CompanyKind::kNational)) {
+    return fmt::format("{}: {}", Name(action.company), order);
+  }
   return fmt::format("{} ({}): {}", Name(action.company), Name(action.by), order);
 }
 
 std::string Narrator::Describe(const Offer& offer) const {
-  return std::visit(MoveWording{*this, &offer}, offer.action.move);
+  return std::visit(MoveWording{*this, offer.action.company, &offer}, offer.action.move);
 }
 
 }  // namespace railhead::text

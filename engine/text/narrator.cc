@@ -36,6 +36,21 @@ std::string Narrator::Name(TrainId train) const {
   return fmt::format("{}-train", data_.trains[train].name);
 }
 
+std::string Narrator::Name(StopRef city) const {
+  return city.stop > 0 ? fmt::format("{}, stop {}", Name(city.hex), city.stop + 1) : Name(city.hex);
+}
+
+std::string Narrator::NameOfLot(const Bid& bid) const {
+  if (bid.company) return Name(bid.company);
+  return bid.lot ? std::string(Name(bid.lot)) : fmt::format("package {}", bid.package);
+}
+
+std::string Narrator::NameOfHolder(Party holder, CompanyId company) const {
+  const bool treasury =
+      holder == kBank && data_.share_rules.incremental_capital && Is(company, CompanyKind::kMajor);
+  return treasury ? "its treasury" : Name(holder);
+}
+
 std::string Narrator::Amount(Money amount) const {
   return fmt::format("{}{}{}", amount < 0 ? "-" : "", data_.currency, std::llabs(amount));
 }
@@ -73,6 +88,10 @@ std::string Narrator::Describe(PrivateId private_company) const {
                     Amount(printed.tile_power.cost)));
   } else if (printed.power_hex) {
     add("A company that owns it may place a free station in " + Name(printed.power_hex));
+  }
+  if (printed.bonus_area) {
+    add(fmt::format("A company that owns it earns {} more on each route to {}",
+                    Amount(printed.bonus), Name(printed.bonus_area)));
   }
   if (printed.closing_company) {
     add("Closes when " + Name(printed.closing_company) + " buys a train");

@@ -37,6 +37,13 @@ class Narrator {
   std::string Name(HexId hex) const;
   std::string_view Name(PrivateId id) const { return data_.privates[id].name; }
   std::string Name(TrainId train) const;
+  std::string Name(StopRef city) const;
+  std::string NameOfLot(const Bid& bid) const;
+  // As a holder of the company's certificates.
+  std::string NameOfHolder(Party holder, CompanyId company) const;
+  bool Is(CompanyId company, CompanyKind kind) const {
+    return company && data_.companies[company].kind == kind;
+  }
   std::string Amount(Money amount) const;
 
   const TitleData& data_;

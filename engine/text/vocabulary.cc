@@ -54,6 +54,8 @@ std::string_view Word(CompanyKind kind) {
       return "major";
     case CompanyKind::kMinor:
       return "minor";
+    case CompanyKind::kNational:
+      return "national";
   }
   return {};
 }
@@ -80,6 +82,8 @@ std::string_view Word(RoundKind kind) {
       return "stock";
     case RoundKind::kOperating:
       return "operating";
+    case RoundKind::kMerger:
+      return "merger";
   }
   return {};
 }

@@ -88,9 +88,24 @@ class Reader {
         return DividendKind::kWithhold;
       case v1::DIVIDEND_KIND_SPLIT:
         return DividendKind::kSplit;
+      case v1::DIVIDEND_KIND_HALF:
+        return DividendKind::kHalf;
       default:
         Reject(field, "a kind of dividend is required");
     }
+  }
+
+  Bid ReadBid(const v1::Action::Bid& bid) const {
+    Bid read{.amount = bid.amount()};
+    if (bid.has_company()) {
+      read.company = ReadCompany("bid.company", bid.company());
+    } else if (bid.has_starting_package()) {
+      if (bid.starting_package() < 1) Reject("bid.starting_package", "packages count from 1");
+      read.package = bid.starting_package();
+    } else {
+      read.lot = ReadPrivate("bid.private_company", bid.private_company());
+    }
+    return read;
   }
 
   Route ReadRoute(const v1::TrainRoute& route) const {
@@ -127,8 +142,7 @@ class Reader {
       case v1::Action::kPass:
         return Pass{};
       case v1::Action::kBid:
-        return Bid{ReadPrivate("bid.private_company", action.bid().private_company()),
-                   action.bid().amount()};
+        return ReadBid(action.bid());
       case v1::Action::kPar:
         return Par{ReadCompany("par.company", action.par().company()), action.par().price()};
       case v1::Action::kBuyShares: {
@@ -170,8 +184,10 @@ class Reader {
         return PayDividend{ReadDividend("pay_dividend.kind", action.pay_dividend().kind())};
       case v1::Action::kBuyTrain: {
         const auto& buy = action.buy_train();
-        return BuyTrain{ReadTrain("buy_train.train", buy.train()),
-                        ReadParty("buy_train.from", buy.from()), buy.price()};
+        return BuyTrain{
+            ReadTrain("buy_train.train", buy.train()), ReadParty("buy_train.from", buy.from()),
+            buy.price(),
+            buy.trade_in().empty() ? TrainId() : ReadTrain("buy_train.trade_in", buy.trade_in())};
       }
       case v1::Action::kDiscardTrain:
         return DiscardTrain{ReadTrain("discard_train.train", action.discard_train().train())};
@@ -203,7 +219,8 @@ GameSetup FromWire(const v1::Setup& setup) {
           .options = {setup.options().begin(), setup.options().end()},
           .switches = {setup.switches().begin(), setup.switches().end()},
           .seed = setup.seed(),
-          .rules_version = setup.rules_version()};
+          .rules_version = setup.rules_version(),
+          .draws = {setup.draws().begin(), setup.draws().end()}};
 }
 
 Action FromWire(const TitleData& data, const v1::Action& action, std::string_view field) {

@@ -73,6 +73,7 @@ struct MoveWriter {
     move.set_train(NameIn(data.trains, buy.train));
     *move.mutable_from() = ToWire(data, buy.from);
     move.set_price(buy.price);
+    move.set_trade_in(NameIn(data.trains, buy.trade_in));
   }
   void operator()(const DiscardTrain& discard) const {
     out.mutable_discard_train()->set_train(NameIn(data.trains, discard.train));
@@ -122,7 +123,13 @@ v1::StopRef ToWire(const TitleData& data, StopRef stop) {
 
 v1::Action::Bid ToWire(const TitleData& data, const Bid& bid) {
   v1::Action::Bid out;
-  out.set_private_company(NameIn(data.privates, bid.lot));
+  if (bid.company) {
+    out.set_company(NameIn(data.companies, bid.company));
+  } else if (bid.package != 0) {
+    out.set_starting_package(bid.package);
+  } else {
+    out.set_private_company(NameIn(data.privates, bid.lot));
+  }
   out.set_amount(bid.amount);
   return out;
 }
@@ -135,6 +142,8 @@ v1::DividendKind ToWire(DividendKind kind) {
       return v1::DIVIDEND_KIND_WITHHOLD;
     case DividendKind::kSplit:
       return v1::DIVIDEND_KIND_SPLIT;
+    case DividendKind::kHalf:
+      return v1::DIVIDEND_KIND_HALF;
   }
   return v1::DIVIDEND_KIND_UNSPECIFIED;
 }
@@ -147,6 +156,7 @@ v1::Setup ToWire(const GameSetup& setup) {
   for (const std::string& name : setup.switches) out.add_switches(name);
   out.set_seed(setup.seed);
   out.set_rules_version(setup.rules_version);
+  for (const std::string& draw : setup.draws) out.add_draws(draw);
   return out;
 }
 

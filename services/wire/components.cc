@@ -46,12 +46,20 @@ void Write(const TitleData& data, const HexData& hex, v1::Components::Hex& out) 
   for (int edge = 0; edge < kEdges; ++edge) {
     out.add_neighbours(NameIn(data.hexes, hex.neighbours[edge]));
     if (((hex.walls >> edge) & 1U) != 0) out.add_walls(edge);
+    if (((hex.stubs >> edge) & 1U) != 0) out.add_stubs(edge);
+    if (((hex.costly_edges >> edge) & 1U) != 0) out.add_costly_edges(edge);
   }
+  out.set_edge_cost(hex.edge_cost);
+  out.set_late_label(std::string(hex.late_label));
+  out.set_area(NameIn(data.hexes, hex.area));
+  out.set_opens_in(NameIn(data.phases, hex.opening_phase));
+  out.set_last_city_opens_in(NameIn(data.phases, hex.last_city_phase));
 }
 
 void Write(const TitleData& data, const TileData& tile, v1::Components::Tile& out) {
   out.set_name(std::string(tile.name));
   out.set_copies(tile.copies);
+  out.set_unlimited(tile.copies == kUnlimitedCopies);
   Write(tile.face, *out.mutable_face());
   out.set_label(std::string(tile.label));
   out.set_partner(NameIn(data.tiles, tile.partner));
@@ -64,6 +72,9 @@ void Write(const std::vector<CellData>& row, v1::Components::MarketRow& out) {
     written.set_par(cell.par);
     written.set_outside_certificate_limit(cell.outside_certificate_limit);
     written.set_ends_game(cell.ends_game);
+    written.set_minor_par(cell.minor_par);
+    written.set_conversion(cell.conversion);
+    written.set_minor_ceiling(cell.minor_ceiling);
   }
 }
 
@@ -71,27 +82,38 @@ void Write(const TitleData& data, const CompanyData& company, v1::Components::Co
   out.set_name(std::string(company.name));
   out.set_full_name(std::string(company.full_name));
   out.set_kind(std::string(text::Word(company.kind)));
-  *out.mutable_home() = ToWire(data, StopRef{company.home_hex, company.home_stop});
+  if (company.home_hex) {
+    *out.mutable_home() = ToWire(data, StopRef{company.home_hex, company.home_stop});
+  }
   out.mutable_token_prices()->Assign(company.token_prices.begin(), company.token_prices.end());
   *out.mutable_certificates() = ToWire(company, company.certificates);
   out.set_president_percent(company.president_percent);
+  out.set_share_percent(company.share_percent);
+  out.set_founded_from_phase(std::string(company.founded_from_phase));
+  out.set_loan_limit(company.loan_limit);
 }
 
-void Write(const PrivateData& printed, v1::Components::Private& out) {
+void Write(const TitleData& data, const PrivateData& printed, v1::Components::Private& out) {
   out.set_name(std::string(printed.name));
   out.set_full_name(std::string(printed.full_name));
   out.set_face_value(printed.face_value);
   out.set_income(printed.income);
+  out.set_opening_bid(printed.opening_bid > 0 ? printed.opening_bid : printed.face_value);
+  out.set_bonus_area(NameIn(data.hexes, printed.bonus_area));
+  out.set_bonus(printed.bonus);
 }
 
 void Write(const TrainData& train, v1::Components::Train& out) {
   out.set_name(std::string(train.name));
   out.set_copies(train.copies);
+  out.set_unlimited(train.copies == kUnlimitedCopies);
   out.set_price(train.price);
   out.set_reach(train.reach);
   out.set_multiplier(train.multiplier);
   out.set_rusts_in(std::string(train.rusts_in));
   out.set_obsolete_in(std::string(train.obsolete_in));
+  out.set_on_sale_from(std::string(train.on_sale_from));
+  out.set_skips_cities(train.skips_cities);
 }
 
 void Write(const PhaseData& phase, v1::Components::Phase& out) {
@@ -102,6 +124,24 @@ void Write(const PhaseData& phase, v1::Components::Phase& out) {
   out.set_best_tile(std::string(text::Word(phase.best_tile)));
   out.set_operating_rounds(phase.operating_rounds);
   out.set_revenue_tier(phase.revenue_tier);
+  out.set_minor_train_limit(phase.minor_train_limit);
+}
+
+void WriteRules(const TitleData& data, v1::Components& out) {
+  if (data.loan_rules.face_value > 0) {
+    out.mutable_loans()->set_face_value(data.loan_rules.face_value);
+    out.mutable_loans()->set_interest(data.loan_rules.interest);
+  }
+  if (data.pair_bonus.hex) {
+    v1::Components::RouteBonus& bonus = *out.add_route_bonuses();
+    bonus.set_hex(NameIn(data.hexes, data.pair_bonus.hex));
+    for (const HexId hex : data.pair_bonus.partners) bonus.add_partners(NameIn(data.hexes, hex));
+    bonus.set_value(data.pair_bonus.value);
+  }
+  out.set_incremental_capital(data.share_rules.incremental_capital);
+  out.set_station_price_by_distance(data.track_rules.station_price_by_distance);
+  out.set_towns_use_reach(!data.route_rules.towns_are_free);
+  out.set_one_stop_per_hex(data.route_rules.one_stop_per_hex);
 }
 
 }  // namespace
@@ -118,11 +158,12 @@ v1::Components ComponentsOf(const TitleData& data, const text::Narrator& narrato
   for (const CompanyData& company : data.companies) Write(data, company, *out.add_companies());
   for (const PrivateId id : data.privates.ids()) {
     v1::Components::Private& written = *out.add_privates();
-    Write(data.privates[id], written);
+    Write(data, data.privates[id], written);
     written.set_description(narrator.Describe(id));
   }
   for (const TrainData& train : data.trains) Write(train, *out.add_trains());
   for (const PhaseData& phase : data.phases) Write(phase, *out.add_phases());
+  WriteRules(data, out);
   return out;
 }
 

@@ -42,7 +42,8 @@ struct EventWriter {
   }
   void operator()(const BidPlaced& bid) const {
     out.mutable_bid_placed()->set_seat(bid.by.index());
-    *out.mutable_bid_placed()->mutable_bid() = ToWire(data, Bid{bid.lot, bid.amount});
+    *out.mutable_bid_placed()->mutable_bid() =
+        ToWire(data, Bid{bid.lot, bid.amount, bid.company, bid.package});
   }
   void operator()(const PlayerPassed& pass) const {
     out.mutable_player_passed()->set_seat(pass.seat.index());
@@ -110,6 +111,14 @@ struct EventWriter {
   void operator()(const TurnBegan& turn) const { About(turn.company, out.mutable_turn_began()); }
   void operator()(const GameEnded& ended) const {
     out.mutable_game_ended()->set_reason(std::string(EndReasonName(ended.reason)));
+  }
+  void operator()(const LoansChanged& loans) const {
+    auto& event = About(loans.company, out.mutable_loans_changed());
+    event.set_from(loans.from);
+    event.set_to(loans.to);
+  }
+  void operator()(const MergerUndone& undone) const {
+    out.mutable_merger_undone()->set_major(NameIn(data.companies, undone.major));
   }
 };
 

@@ -68,6 +68,7 @@ void Write(const View& game, CompanyId id, v1::GameState::Company& out) {
   out.set_last_revenue(company.last_revenue);
   out.set_has_operated(company.has_operated);
   out.set_locked(company.locked);
+  out.set_loans(company.loans);
 }
 
 void Write(const View& game, PrivateId id, v1::GameState::Private& out) {
@@ -120,6 +121,7 @@ v1::Offer ToWire(const TitleData& data, const text::Narrator& narrator, const Of
   if (offer.amount) {
     out.mutable_amount()->set_min(offer.amount->min);
     out.mutable_amount()->set_max(offer.amount->max);
+    out.mutable_amount()->set_step(1);
   }
   out.set_cost(offer.cost);
   out.set_description(narrator.Describe(offer));
@@ -135,6 +137,9 @@ v1::Progress ProgressOf(const Ruleset& rules, const State& state) {
     out.mutable_waiting()->set_seat(waiting.seat.index());
     out.mutable_waiting()->set_company(NameIn(game.data().companies, waiting.company));
     out.mutable_waiting()->set_step(std::string(waiting.step));
+    out.mutable_waiting()->set_automatic(
+        waiting.company && game.data().companies[waiting.company].kind == CompanyKind::kNational &&
+        OpenKinds(rules, state).Has(KindOf(RunTrains{})));
   }
   for (const Seat seat : game.data().seats()) {
     out.add_scores(NetWorth(game, seat));
