@@ -1,5 +1,6 @@
 #include "services/statistics/chronicle.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "services/wire/printed_names.h"
@@ -14,7 +15,7 @@ void Chronicle::Add(const Events& events) {
 
 v1::GameHistory Chronicle::Finish(const View& end) && {
   for (const CompanyId company : data_.companies.ids()) {
-    if (careers_[company] != nullptr && end.company(company).status != CompanyStatus::kClosed) {
+    if (careers_[company] != nullptr && careers_[company]->closed_in().empty()) {
       careers_[company]->set_final_price(end.Price(company));
     }
   }
@@ -30,9 +31,6 @@ void Chronicle::Note(const RoundEnded& event) {
 }
 
 void Chronicle::Note(const CompanyFounded& event) {
-  // A company that is founded again after closing starts a new career.
-  v1::GameHistory::CompanyCareer*& earlier = careers_[event.company];
-  if (earlier != nullptr && !earlier->closed_in().empty()) earlier = nullptr;
   v1::GameHistory::CompanyCareer& career = CareerOf(event.company);
   career.set_founded_in(round_);
   career.set_par(event.par);
@@ -46,6 +44,23 @@ void Chronicle::Note(const CompanyClosed& event) {
   if (careers_[event.company] == nullptr) return;
   careers_[event.company]->set_closed_in(round_);
   careers_[event.company]->set_merged_into(NameIn(data_.companies, event.merged_into));
+  careers_[event.company]->set_nationalised(
+      event.merged_into && data_.companies[event.merged_into].kind == CompanyKind::kNational);
+}
+
+void Chronicle::Note(const MergerUndone& event) {
+  auto& careers = *history_.mutable_companies();
+  for (v1::GameHistory::CompanyCareer& minor : careers) {
+    if (minor.closed_in() != round_ || minor.merged_into() != data_.companies[event.major].name) {
+      continue;
+    }
+    minor.clear_closed_in();
+    minor.clear_merged_into();
+  }
+  const v1::GameHistory::CompanyCareer* major = std::exchange(careers_[event.major], nullptr);
+  if (major == nullptr || !major->closed_in().empty()) return;
+  careers.erase(std::find_if(careers.begin(), careers.end(),
+                             [major](const auto& career) { return &career == major; }));
 }
 
 void Chronicle::Note(const PresidentChanged& event) {
@@ -53,8 +68,15 @@ void Chronicle::Note(const PresidentChanged& event) {
 }
 
 void Chronicle::Note(const TrainMoved& event) {
-  // Trains also move for nothing: in mergers, with a new company, and when they rust.
-  if (!event.to.company() || event.price == 0) return;
+  if (IsExport(event)) {
+    v1::GameHistory::TrainExport& exported = *history_.add_exports();
+    exported.set_round(round_);
+    exported.set_train(NameIn(data_.trains, event.train));
+  }
+  // Trains also move unsold: in mergers, with a new company, and when they rust. A trade-in can
+  // make a new one free.
+  const bool sold = event.price > 0 || (event.from == kBank && data_.trains[event.train].price > 0);
+  if (!event.to.company() || !sold) return;
   v1::GameHistory::TrainPurchase& purchase = *history_.add_trains();
   purchase.set_round(round_);
   purchase.set_company(NameIn(data_.companies, event.to.company()));
@@ -84,7 +106,7 @@ void Chronicle::Note(const RevenueDistributed& event) {
 
 v1::GameHistory::CompanyCareer& Chronicle::CareerOf(CompanyId company) {
   v1::GameHistory::CompanyCareer*& career = careers_[company];
-  if (career == nullptr) {
+  if (career == nullptr || !career->closed_in().empty()) {
     career = history_.add_companies();
     career->set_company(NameIn(data_.companies, company));
     career->set_founded_in(round_);

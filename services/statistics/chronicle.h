@@ -24,6 +24,7 @@ class Chronicle {
   void Note(const CompanyFounded& event);
   void Note(const CompanyFloated& event);
   void Note(const CompanyClosed& event);
+  void Note(const MergerUndone& event);
   void Note(const PresidentChanged& event);
   void Note(const TrainMoved& event);
   void Note(const RouteRan& event);
@@ -31,6 +32,7 @@ class Chronicle {
   template <typename Unrecorded>
   void Note(const Unrecorded& /*event*/) {}
 
+  // A company that comes back after closing starts a new career.
   v1::GameHistory::CompanyCareer& CareerOf(CompanyId company);
 
   const TitleData& data_;

@@ -72,6 +72,7 @@ v1::GameHistory HistoryReader::History(RecordId id) const {
   ReadRounds(id, history);
   ReadCompanies(id, history);
   ReadTrains(id, history);
+  ReadExports(id, history);
   ReadRuns(id, history);
   return history;
 }
@@ -159,7 +160,7 @@ void HistoryReader::ReadRounds(RecordId id, v1::GameHistory& history) const {
 void HistoryReader::ReadCompanies(RecordId id, v1::GameHistory& history) const {
   const Rows rows = database_.Query(
       R"(SELECT company, founded_in, par, floated_in, closed_in, merged_into, president,
-                final_price, revenue
+                final_price, revenue, nationalised
          FROM statistics.companies WHERE record_id = $1 ORDER BY number)",
       {id});
   for (const Row& row : rows) {
@@ -173,6 +174,7 @@ void HistoryReader::ReadCompanies(RecordId id, v1::GameHistory& history) const {
     if (!row.IsNull(6)) career.set_president(row.Int(6));
     career.set_final_price(row.Int(7));
     career.set_revenue(row.Int(8));
+    career.set_nationalised(row.Bool(9));
   }
 }
 
@@ -188,6 +190,16 @@ void HistoryReader::ReadTrains(RecordId id, v1::GameHistory& history) const {
     if (!row.IsNull(3)) purchase.mutable_from()->set_store(FromStoredName<v1::Store>(row.Text(3)));
     if (!row.IsNull(4)) purchase.mutable_from()->set_company(row.Text(4));
     purchase.set_price(row.Int(5));
+  }
+}
+
+void HistoryReader::ReadExports(RecordId id, v1::GameHistory& history) const {
+  const Rows rows = database_.Query(
+      "SELECT round, train FROM statistics.exports WHERE record_id = $1 ORDER BY number", {id});
+  for (const Row& row : rows) {
+    v1::GameHistory::TrainExport& exported = *history.add_exports();
+    exported.set_round(row.Text(0));
+    exported.set_train(row.Text(1));
   }
 }
 

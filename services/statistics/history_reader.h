@@ -46,6 +46,7 @@ class HistoryReader {
   void ReadRounds(RecordId id, v1::GameHistory& history) const;
   void ReadCompanies(RecordId id, v1::GameHistory& history) const;
   void ReadTrains(RecordId id, v1::GameHistory& history) const;
+  void ReadExports(RecordId id, v1::GameHistory& history) const;
   void ReadRuns(RecordId id, v1::GameHistory& history) const;
 
   runtime::Database& database_;

@@ -72,12 +72,13 @@ class GameRows {
       rows.push_back({rows.size(), career.company(), career.founded_in(), career.par(),
                       NullIfEmpty(career.floated_in()), NullIfEmpty(career.closed_in()),
                       NullIfEmpty(career.merged_into()), PresidentOf(career), career.final_price(),
-                      career.revenue()});
+                      career.revenue(), career.nationalised()});
     }
     InsertAll(R"(INSERT INTO statistics.companies (record_id, number, company, founded_in, par,
-                   floated_in, closed_in, merged_into, president, final_price, revenue)
+                   floated_in, closed_in, merged_into, president, final_price, revenue,
+                   nationalised)
                  SELECT $1, * FROM unnest($2::int[], $3::text[], $4::text[], $5::int[], $6::text[],
-                   $7::text[], $8::text[], $9::int[], $10::int[], $11::int[]))",
+                   $7::text[], $8::text[], $9::int[], $10::int[], $11::int[], $12::boolean[]))",
               rows);
   }
 
@@ -93,6 +94,16 @@ class GameRows {
                                                 from_store, from_company, price)
                  SELECT $1, * FROM unnest($2::int[], $3::text[], $4::text[], $5::text[], $6::text[],
                                           $7::text[], $8::int[]))",
+              rows);
+  }
+
+  void InsertExports(const v1::GameHistory& history) {
+    std::vector<Parameters> rows;
+    for (const auto& exported : history.exports()) {
+      rows.push_back({rows.size(), exported.round(), exported.train()});
+    }
+    InsertAll(R"(INSERT INTO statistics.exports (record_id, number, round, train)
+                 SELECT $1, * FROM unnest($2::int[], $3::text[], $4::text[]))",
               rows);
   }
 
@@ -155,6 +166,7 @@ Stored StoreHistory(runtime::Database& database, const v1::GameRecord& record,
     rows.InsertRounds(history);
     rows.InsertCompanies(history);
     rows.InsertTrains(history);
+    rows.InsertExports(history);
     rows.InsertRuns(history);
     stored = Stored::kNow;
   });

@@ -88,20 +88,22 @@ Table WorthByRound(const v1::GameHistory& history) {
   return table;
 }
 
+std::string Fate(const v1::GameHistory::CompanyCareer& career) {
+  if (career.closed_in().empty()) return {};
+  if (career.nationalised()) return "nationalised in " + career.closed_in();
+  if (career.merged_into().empty()) return "closed in " + career.closed_in();
+  return "merged into " + career.merged_into() + " in " + career.closed_in();
+}
+
 Table Companies(const v1::GameHistory& history) {
   Table table({"Company", "President", "Founded", "Par", "Floated", "Revenue", "Price", "Fate"});
   for (const v1::GameHistory::CompanyCareer& career : history.companies()) {
-    const std::string fate =
-        career.closed_in().empty() ? ""
-        : career.merged_into().empty()
-            ? "closed in " + career.closed_in()
-            : "merged into " + career.merged_into() + " in " + career.closed_in();
     table.AddRow(
         {career.company(),
          career.has_president() ? history.result().placings().at(career.president()).player() : "",
          career.founded_in(), career.par() > 0 ? to_string(career.par()) : "", career.floated_in(),
          to_string(career.revenue()),
-         career.final_price() > 0 ? to_string(career.final_price()) : "", fate});
+         career.final_price() > 0 ? to_string(career.final_price()) : "", Fate(career)});
   }
   return table;
 }
@@ -118,11 +120,20 @@ Table Trains(const v1::GameHistory& history) {
   return table;
 }
 
+Table Exports(const v1::GameHistory& history) {
+  Table table({"Round", "Train"});
+  for (const v1::GameHistory::TrainExport& exported : history.exports()) {
+    table.AddRow({exported.round(), exported.train()});
+  }
+  return table;
+}
+
 // A row for each round, and a column for each company.
 Table Runs(const v1::GameHistory& history) {
   std::vector<std::string> headings = {"Round"};
   for (const auto& career : history.companies()) {
-    if (std::ranges::count(history.runs(), career.company(), &v1::GameHistory::Run::company) > 0) {
+    if (std::ranges::count(history.runs(), career.company(), &v1::GameHistory::Run::company) > 0 &&
+        std::ranges::count(headings, career.company()) == 0) {
       headings.push_back(career.company());
     }
   }
@@ -158,6 +169,7 @@ void ShowGame(Client& client, const HistoryOptions& options) {
   PrintSection("Net worth after each round", WorthByRound(history));
   PrintSection("Companies", Companies(history));
   PrintSection("Trains bought", Trains(history));
+  if (!history.exports().empty()) PrintSection("Trains exported", Exports(history));
   PrintSection("Revenue of each run (a minus sign marks one withheld)", Runs(history));
 }
 
