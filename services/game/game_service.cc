@@ -195,8 +195,9 @@ Status GameService::GetBestRoutes(ServerContext* context, const v1::GetBestRoute
     const Advice advice = parts_.advisor.Ask(view, company, context->deadline());
 
     response->set_sequence(game->summary.sequence());
-    *response->mutable_action() =
-        wire::ToWire(game->data(), Action{view.company(company).president, company, advice.run});
+    const Seat president = view.company(company).president;
+    const Seat runner = president ? president : game->state.calendar.priority;
+    *response->mutable_action() = wire::ToWire(game->data(), Action{runner, company, advice.run});
     response->set_revenue(advice.revenue);
     response->set_optimal(advice.optimal);
     const std::vector<std::string> names = NamesOf(game->summary);

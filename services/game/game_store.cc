@@ -3,6 +3,7 @@
 #include <google/protobuf/util/time_util.h>
 
 #include <algorithm>
+#include <deque>
 #include <limits>
 #include <map>
 
@@ -45,7 +46,7 @@ constexpr std::string_view kInsertLog = R"(
 constexpr std::string_view kAppend = R"(
   WITH moved AS (
     UPDATE game.games
-    SET head_seq = $2, waiting_for = $8,
+    SET head_seq = head_seq + cardinality($6::bigint[]), waiting_for = $8,
         finished_at = CASE WHEN $8::smallint IS NULL THEN $7::timestamptz END
     WHERE id = $1 AND head_seq = $2::bigint - 1
     RETURNING id, finished_at
@@ -53,7 +54,10 @@ constexpr std::string_view kAppend = R"(
     INSERT INTO game.outbox (game_id) SELECT id FROM moved WHERE finished_at IS NOT NULL
   )
   INSERT INTO game.actions (game_id, seq, request_id, action, outcome, digest, at)
-  SELECT id, $2, $3, $4, $5, $6, $7 FROM moved RETURNING seq)";
+  SELECT id, $2 + place - 1, CASE WHEN place = 1 THEN $3::text END, action, outcome, digest, $7
+  FROM moved, unnest($4::bytea[], $5::bytea[], $6::bigint[])
+              WITH ORDINALITY AS a (action, outcome, digest, place)
+  RETURNING seq)";
 
 std::string SelectGames(std::string_view condition) {
   return std::string(R"(
@@ -82,17 +86,23 @@ std::optional<int> WaitingFor(const v1::Progress& progress) {
   return progress.has_waiting() ? std::optional(progress.waiting().seat()) : std::nullopt;
 }
 
-struct EntryColumns {
-  explicit EntryColumns(v1::LogEntry entry)
-      : action(entry.action().SerializeAsString()),
-        digest(static_cast<std::int64_t>(entry.digest())) {
-    entry.clear_action();
-    outcome = entry.SerializeAsString();
+// Entries as the parameters of a statement: an array for each column.
+struct LogColumns {
+  explicit LogColumns(std::span<const v1::LogEntry> entries) {
+    for (v1::LogEntry entry : entries) {
+      actions.push_back({bytes_.emplace_back(entry.action().SerializeAsString())});
+      entry.clear_action();
+      outcomes.push_back({bytes_.emplace_back(entry.SerializeAsString())});
+      digests.push_back(static_cast<std::int64_t>(entry.digest()));
+    }
   }
 
-  std::string action;
-  std::string outcome;
-  std::int64_t digest;
+  std::vector<Bytes> actions;
+  std::vector<Bytes> outcomes;
+  std::vector<std::int64_t> digests;
+
+ private:
+  std::deque<std::string> bytes_;  // that the columns refer to
 };
 
 // From the columns action and outcome.
@@ -145,16 +155,8 @@ void InsertSeats(runtime::Transaction& transaction, const NewGame& game) {
 }
 
 void InsertLog(runtime::Transaction& transaction, const NewGame& game) {
-  const std::vector<EntryColumns> entries(game.log.begin(), game.log.end());
-  std::vector<Bytes> actions;
-  std::vector<Bytes> outcomes;
-  std::vector<std::int64_t> digests;
-  for (const EntryColumns& entry : entries) {
-    actions.push_back({entry.action});
-    outcomes.push_back({entry.outcome});
-    digests.push_back(entry.digest);
-  }
-  transaction.Execute(kInsertLog, {game.summary.id(), actions, outcomes, digests,
+  const LogColumns log(game.log);
+  transaction.Execute(kInsertLog, {game.summary.id(), log.actions, log.outcomes, log.digests,
                                    TimeUtil::ToString(game.summary.update_time())});
 }
 
@@ -196,13 +198,14 @@ Insertion GameStore::Insert(const NewGame& game) {
 }
 
 bool GameStore::Append(const std::string& game_id, const std::string& request_id,
-                       const v1::LogEntry& entry) {
-  const EntryColumns columns(entry);
+                       std::span<const v1::LogEntry> entries) {
+  const LogColumns log(entries);
+  const v1::LogEntry& last = entries.back();
   try {
     return !database_
-                .Execute(kAppend, {game_id, entry.sequence(), request_id, Bytes{columns.action},
-                                   Bytes{columns.outcome}, columns.digest,
-                                   TimeUtil::ToString(entry.time()), WaitingFor(entry.progress())})
+                .Execute(kAppend, {game_id, entries.front().sequence(), request_id, log.actions,
+                                   log.outcomes, log.digests, TimeUtil::ToString(last.time()),
+                                   WaitingFor(last.progress())})
                 .empty();
   } catch (const runtime::DatabaseError& error) {
     if (error.fault() == runtime::DatabaseFault::kUniqueViolation) return false;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -50,8 +51,10 @@ class GameStore {
   explicit GameStore(runtime::Database& database);
 
   Insertion Insert(const NewGame& game);
-  // False, with nothing stored, if the entry's sequence number or the request id is taken.
-  bool Append(const std::string& game_id, const std::string& request_id, const v1::LogEntry& entry);
+  // The request's own entry, and any that the service added to it. False, with nothing stored, if
+  // the first sequence number or the request id is taken.
+  bool Append(const std::string& game_id, const std::string& request_id,
+              std::span<const v1::LogEntry> entries);
 
   // Throws a StatusError with NOT_FOUND.
   v1::Game Get(const std::string& game_id);

@@ -10,6 +10,7 @@
 #include "services/game/live_games.h"
 #include "services/game/request_id.h"
 #include "services/game/route_advisor.h"
+#include "services/game/state_railway.h"
 #include "services/runtime/database_error.h"
 #include "services/wire/action.h"
 #include "services/wire/refusal.h"
@@ -31,15 +32,17 @@ v1::LogEntry Referee::Submit(const v1::SubmitActionRequest& request) {
   const Action action = wire::FromWire(game->data(), request.action());
 
   Verdict refusal;
-  v1::LogEntry entry;
+  std::vector<v1::LogEntry> entries;
   bool committed = false;
   if (game->summary.sequence() == expected && expected < parts_.max_actions) {
     LiveGame next = *game;
-    refusal = Play(next, action, Now(), entry);
+    refusal = Play(next, action, Now(), entries.emplace_back());
     if (!refusal) refusal = CheckTableSettings(*game, action);
-    committed = !refusal && Commit(std::move(next), request.request_id(), entry);
+    if (!refusal) RunStateRailway(next, parts_.max_actions, entries);
+    committed = !refusal && Commit(std::move(next), request.request_id(), entries);
   }
-  if (!committed) entry = FirstAnswerOrError(request, action, refusal);
+  v1::LogEntry entry =
+      committed ? std::move(entries.front()) : FirstAnswerOrError(request, action, refusal);
   FillInNames(NamesOf(game->summary), entry);
   return entry;
 }
@@ -51,10 +54,11 @@ Verdict Referee::CheckTableSettings(const LiveGame& game, const Action& action) 
                         parts_.advisor.BestRevenue(game.view(), action.company));
 }
 
-bool Referee::Commit(LiveGame next, const std::string& request_id, const v1::LogEntry& entry) {
+bool Referee::Commit(LiveGame next, const std::string& request_id,
+                     std::span<const v1::LogEntry> entries) {
   const auto start = std::chrono::steady_clock::now();
   try {
-    if (!parts_.store.Append(next.summary.id(), request_id, entry)) return false;
+    if (!parts_.store.Append(next.summary.id(), request_id, entries)) return false;
   } catch (const runtime::DatabaseError& error) {
     if (error.fault() == runtime::DatabaseFault::kOutcomeUnknown) {
       parts_.games.Forget(next.summary.id());
@@ -63,7 +67,8 @@ bool Referee::Commit(LiveGame next, const std::string& request_id, const v1::Log
   }
   parts_.metrics.commit_seconds.Observe(
       std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-  parts_.metrics.moves.Add({{"title", next.summary.setup().title()}}).Increment();
+  parts_.metrics.moves.Add({{"title", next.summary.setup().title()}})
+      .Increment(static_cast<double>(entries.size()));
   const auto committed = std::make_shared<const LiveGame>(std::move(next));
   parts_.games.Remember(committed);
   parts_.on_commit(committed->summary);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 
 #include "services/game/live_game.h"
 
@@ -34,7 +35,7 @@ class Referee {
 
  private:
   Verdict CheckTableSettings(const LiveGame& game, const Action& action) const;
-  bool Commit(LiveGame next, const std::string& request_id, const v1::LogEntry& entry);
+  bool Commit(LiveGame next, const std::string& request_id, std::span<const v1::LogEntry> entries);
   v1::LogEntry FirstAnswerOrError(const v1::SubmitActionRequest& request, const Action& action,
                                   Verdict refusal);
 

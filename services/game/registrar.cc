@@ -14,6 +14,7 @@
 #include "services/game/game_store.h"
 #include "services/game/live_games.h"
 #include "services/game/request_id.h"
+#include "services/game/state_railway.h"
 #include "services/interchange/game_file.h"
 #include "services/wire/action.h"
 #include "services/wire/refusal.h"
@@ -120,15 +121,16 @@ LiveGame Unstarted(const GameSetup& setup, LiveGames& games) {
 }
 
 // The same for two files of one game, whatever their layout, chat and undone actions.
-std::string ImportKey(const NewGame& game) {
-  const v1::Setup& setup = game.summary.setup();
+std::string ImportKey(const v1::Game& game, std::span<const v1::LogEntry> log) {
+  const v1::Setup& setup = game.setup();
   const auto sorted = [](const auto& names) {
     return std::set<std::string>(names.begin(), names.end());
   };
   std::string key = fmt::format(
       "import\n{}\n{}\n{}\n{}\n", setup.title(), fmt::join(sorted(setup.options()), " "),
-      fmt::join(sorted(setup.switches()), " "), fmt::join(NamesOf(game.summary), "\t"));
-  for (const v1::LogEntry& entry : game.log) key += fmt::format("{:x} ", entry.digest());
+      fmt::join(sorted(setup.switches()), " "), fmt::join(NamesOf(game), "\t"));
+  for (const std::string& draw : sorted(setup.draws())) key += draw + "\n";
+  for (const v1::LogEntry& entry : log) key += fmt::format("{:x} ", entry.digest());
   return key;
 }
 
@@ -202,8 +204,9 @@ v1::ImportGameResponse Registrar::Import(const std::string& file) {
   if (game.view().finished() && record.finished_at > 0 && record.finished_at <= now.seconds()) {
     *game.summary.mutable_finish_time() = TimeUtil::SecondsToTimestamp(*record.finished_at);
   }
+  stored.origin_key = ImportKey(game.summary, stored.log);
+  RunStateRailway(game, interchange::kMaxFileActions, stored.log);
   stored.summary = game.summary;
-  stored.origin_key = ImportKey(stored);
 
   v1::ImportGameResponse response;
   // An export of ours that comes back must not count as a second game.

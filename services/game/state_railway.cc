@@ -1,0 +1,44 @@
+#include "services/game/state_railway.h"
+
+#include <chrono>
+#include <stdexcept>
+
+#include "engine/flow/game.h"
+#include "engine/mechanics/run_problem.h"
+#include "engine/routing/solver.h"
+#include "services/runtime/log.h"
+
+namespace railhead::game {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// A player's request waits for this.
+constexpr std::chrono::seconds kSolvingTime{5};
+
+RunTrains Solve(const LiveGame& game, CompanyId railway) {
+  const RunProblem posed = BuildRunProblem(game.view(), railway);
+  const Clock::time_point deadline = Clock::now() + kSolvingTime;
+  const routing::Solution solution = routing::Solve(
+      posed.problem, {.should_stop = [deadline] { return Clock::now() > deadline; }});
+  if (!solution.optimal) {
+    runtime::LogWarning("the state railway's run was not proved best",
+                        {{"game", game.summary.id()}, {"revenue", solution.revenue}});
+  }
+  return ToRun(posed, solution).value();
+}
+
+}  // namespace
+
+void RunStateRailway(LiveGame& game, std::int64_t last_sequence, std::vector<v1::LogEntry>& log) {
+  const google::protobuf::Timestamp time = game.summary.update_time();
+  while (game.summary.progress().waiting().automatic() && game.summary.sequence() < last_sequence) {
+    const Waiting waiting = WhoActs(*game.rules, game.state);
+    const Action run{waiting.seat, waiting.company, Solve(game, waiting.company)};
+    if (const Verdict refusal = Play(game, run, time, log.emplace_back())) {
+      throw std::logic_error("the solver's run was refused: " + Explain(game.data(), *refusal));
+    }
+  }
+}
+
+}  // namespace railhead::game
