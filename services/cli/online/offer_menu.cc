@@ -18,7 +18,7 @@ std::string SubjectOf(const v1::Offer& offer) {
   const v1::Action& action = offer.action();
   switch (action.move_case()) {
     case v1::Action::kBid:
-      return action.bid().private_company();
+      return action.bid().has_company() ? action.bid().company() : action.bid().private_company();
     case v1::Action::kPar:
       return action.par().company();
     case v1::Action::kBuyShares:
@@ -74,8 +74,8 @@ std::string SubjectHeading(const v1::Offer& offer, const v1::Components& compone
   if (offer.action().has_par()) {
     const auto company =
         std::ranges::find(components.companies(), subject, &v1::Components::Company::name);
-    return fmt::format("Found {} ({}, home {})", subject, company->full_name(),
-                       company->home().hex());
+    return fmt::format("Found {} ({}{})", subject, company->full_name(),
+                       company->has_home() ? ", home " + company->home().hex() : "");
   }
   return heading;
 }

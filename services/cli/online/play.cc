@@ -73,7 +73,9 @@ class Sitting {
     ReadLog(Until::kCaughtUp);
     while (game_.progress().has_waiting()) {
       const v1::SeatHolder& player = game_.players(game_.progress().waiting().seat());
-      if (!player.bot().empty()) {
+      if (game_.progress().waiting().automatic()) {
+        ReadLog(Until::kNextEntry);
+      } else if (!player.bot().empty()) {
         Submit(local_.BotAction());
       } else if (!options_.seats.empty() &&
                  std::ranges::count(options_.seats, player.name()) == 0) {
@@ -109,6 +111,9 @@ class Sitting {
     local_.Follow(entry);
     game_.set_sequence(entry.sequence());
     *game_.mutable_progress() = entry.progress();
+    for (const v1::Event& event : entry.events()) {
+      if (event.has_bid_placed()) last_bid_ = event;
+    }
     recent_.push_back(entry);
     if (recent_.size() > kRecentEntries) recent_.pop_front();
     if (!options_.quiet && entry.sequence() > last_hidden_) {
@@ -161,7 +166,7 @@ class Sitting {
       std::cout << '\n';
       PrintState(std::cout, game);
     }
-    Turn turn{.game = game, .offers = offers, .print_log = [this] {
+    Turn turn{.game = game, .offers = offers, .last_bid = last_bid_, .print_log = [this] {
                 for (const v1::LogEntry& entry : recent_) {
                   PrintEntry(std::cout, entry, Detail::kEverything);
                 }
@@ -181,6 +186,7 @@ class Sitting {
   v1::Game game_;  // as far as the log has been read
   LocalGame local_;
   std::deque<v1::LogEntry> recent_;
+  v1::Event last_bid_;
   std::int64_t last_hidden_ = 0;
   std::string round_shown_;
 };

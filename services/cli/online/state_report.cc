@@ -63,21 +63,33 @@ std::string StationsOf(const std::string& company, const v1::GameState& state) {
   return Spaced(hexes);
 }
 
-void PrintCompanies(std::ostream& out, const v1::Game& game, const v1::GameState& state) {
-  Table table({"Company", "President", "Cash", "Price", "Par", "Bank", "Pool", "Last run", "Trains",
-               "Tokens", "Stations"});
+void PrintCompanies(std::ostream& out, const v1::GetGameResponse& game) {
+  const v1::GameState& state = game.state();
+  const auto with_loans = [&game](Words row, const std::string& loans) {
+    constexpr int kAfterCash = 3;
+    if (game.components().has_loans()) row.insert(row.begin() + kAfterCash, loans);
+    return row;
+  };
+  Table table(with_loans({"Company", "President", "Cash", "Price", "Par",
+                          game.components().incremental_capital() ? "Treasury" : "Bank", "Pool",
+                          "Last run", "Trains", "Tokens", "Stations"},
+                         "Loans"));
   bool any = false;
-  for (const v1::GameState::Company& company : state.companies()) {
-    if (!company.has_president() || company.status() == "closed") continue;
+  for (int place = 0; place < state.companies_size(); ++place) {
+    const v1::GameState::Company& company = state.companies(place);
+    const bool national = game.components().companies(place).kind() == "national";
+    if (!national && (!company.has_president() || company.status() == "closed")) continue;
     any = true;
     const auto unless_zero = [](int amount) { return amount == 0 ? "" : to_string(amount); };
-    table.AddRow(
-        {company.name(), game.players(company.president()).name(), to_string(company.cash()),
-         unless_zero(company.price()), unless_zero(company.par()),
+    table.AddRow(with_loans(
+        {company.name(), national ? "(the state)" : game.game().players(company.president()).name(),
+         to_string(company.cash()), unless_zero(company.price()), unless_zero(company.par()),
          PercentIn(company, v1::STORE_BANK), PercentIn(company, v1::STORE_POOL),
          unless_zero(company.last_revenue()), Spaced(company.trains()),
          to_string(company.tokens_left()),
-         company.status() == "floated" ? StationsOf(company.name(), state) : "(not floated)"});
+         national || company.status() == "floated" ? StationsOf(company.name(), state)
+                                                   : "(not floated)"},
+        unless_zero(company.loans())));
   }
   if (!any) return;
   out << '\n';
@@ -95,7 +107,7 @@ void PrintPrivates(std::ostream& out, const v1::GetGameResponse& game) {
     std::string line = state.owner().has_company()
                            ? fmt::format("{}, owned by {}", state.name(), state.owner().company())
                            : fmt::format("{}, for sale at {}{}", state.name(), currency,
-                                         printed.face_value() - state.discount());
+                                         printed.opening_bid() - state.discount());
     for (const v1::GameState::StandingBid& bid : state.bids()) {
       line += fmt::format(", {} bids {}{}", game.game().players(bid.seat()).name(), currency,
                           bid.amount());
@@ -108,11 +120,14 @@ void PrintTrainsForSale(std::ostream& out, const v1::GetGameResponse& game) {
   Words trains;
   for (int place = 0; place < game.state().trains_size(); ++place) {
     const v1::GameState::TrainSupply& supply = game.state().trains(place);
-    const int price = game.components().trains(place).price();
+    const v1::Components::Train& printed = game.components().trains(place);
+    const int price = printed.price();
     if (price == 0 || supply.in_bank() + supply.in_pool() == 0) continue;
-    trains.push_back(fmt::format(
-        "{} ({} at {}{}{})", supply.train(), supply.in_bank(), game.components().currency(), price,
-        supply.in_pool() > 0 ? fmt::format(", {} in the pool", supply.in_pool()) : ""));
+    trains.push_back(
+        fmt::format("{} ({} at {}{}{})", supply.train(),
+                    printed.unlimited() ? "any number" : to_string(supply.in_bank()),
+                    game.components().currency(), price,
+                    supply.in_pool() > 0 ? fmt::format(", {} in the pool", supply.in_pool()) : ""));
   }
   if (!trains.empty()) out << Printable(fmt::format("Trains: {}", fmt::join(trains, ", "))) << '\n';
 }
@@ -120,9 +135,9 @@ void PrintTrainsForSale(std::ostream& out, const v1::GetGameResponse& game) {
 bool IsNews(const v1::Event& event, const v1::Action& action) {
   switch (event.what_case()) {
     case v1::Event::kCashMoved: {
-      constexpr std::string_view kImplied[] = {"starting_cash",   "private", "private_income",
-                                               "shares",          "train",   "dividend",
-                                               "retained_revenue"};
+      constexpr std::string_view kImplied[] = {"starting_cash",    "private", "private_income",
+                                               "shares",           "train",   "dividend",
+                                               "retained_revenue", "loan"};
       return std::ranges::count(kImplied, event.cash_moved().reason()) == 0;
     }
     case v1::Event::kPlayerPassed:
@@ -130,7 +145,8 @@ bool IsNews(const v1::Event& event, const v1::Action& action) {
     case v1::Event::kCertificatesMoved:
       return !action.has_buy_shares() && !action.has_sell_shares() && !action.has_par();
     case v1::Event::kTrainMoved:
-      return event.train_moved().to().store() == v1::STORE_BOX;
+      return event.train_moved().to().store() == v1::STORE_BOX ||
+             (!action.has_buy_train() && !action.has_discard_train());
     case v1::Event::kStationPlaced:
       return !action.has_place_station();
     case v1::Event::kCompanyFounded:
@@ -159,7 +175,7 @@ void PrintState(std::ostream& out, const v1::GetGameResponse& game) {
                                game.game().players(state.priority()).name()))
       << "\n\n";
   PrintPlayers(out, game.game(), state);
-  PrintCompanies(out, game.game(), state);
+  PrintCompanies(out, game);
   PrintPrivates(out, game);
   out << '\n';
   PrintTrainsForSale(out, game);

@@ -6,6 +6,7 @@
 #include <cctype>
 #include <charconv>
 #include <istream>
+#include <set>
 
 #include "services/cli/online/formats.h"
 #include "services/cli/online/map_picture.h"
@@ -97,14 +98,15 @@ class Dialogue {
   std::optional<v1::Action> Complete(const v1::Offer& offer) {
     const v1::AmountRange& range = offer.amount();
     if (range.min() == range.max()) return offer.action();
-    const std::string question = fmt::format(
-        "Amount, {} to {} (Enter for {}, b to go back): ", range.min(), range.max(), range.min());
+    const int step = std::max(range.step(), 1);
+    const std::string question =
+        fmt::format("Amount, {} to {}{} (Enter for {}, b to go back): ", range.min(), range.max(),
+                    step > 1 ? fmt::format(" in steps of {}", step) : "", range.min());
     while (const std::optional<std::string> word = Ask(question)) {
       if (*word == "b") break;
       if (word->empty()) return offer.action();
-      if (const auto amount = NumberBetween(*word, range.min(), range.max())) {
-        return WithAmount(offer, *amount);
-      }
+      const std::optional<int> amount = NumberBetween(*word, range.min(), range.max());
+      if (amount && (*amount - range.min()) % step == 0) return WithAmount(offer, *amount);
     }
     return std::nullopt;
   }
@@ -140,12 +142,26 @@ class Dialogue {
                        step);
   }
 
+  // Whether bidding goes on for the lot of the last bid, and for no other.
+  bool LastBidStands() const {
+    const auto lot_of = [](v1::Action::Bid bid) {
+      bid.clear_amount();
+      return bid.SerializeAsString();
+    };
+    std::set<std::string> lots;
+    for (const v1::Offer& offer : turn_.offers.offers()) {
+      if (offer.action().has_bid()) lots.insert(lot_of(offer.action().bid()));
+    }
+    return lots == std::set{lot_of(turn_.last_bid.bid_placed().bid())};
+  }
+
   void PrintMenu() const {
     const auto print = [this](std::string_view key, const std::string& label) {
       out_ << fmt::format("{:>4}  {}\n", key, Printable(label));
     };
     out_ << '\n' << Printable(Heading()) << '\n';
     if (turn_.game.state().has_deal()) print("", turn_.game.state().deal().description());
+    if (LastBidStands()) print("", turn_.last_bid.description());
     if (turn_.best_run) {
       print("r", fmt::format("Run the best routes for {}{}", turn_.game.components().currency(),
                              turn_.best_run->revenue()));

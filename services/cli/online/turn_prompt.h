@@ -14,6 +14,7 @@ namespace railhead::cli {
 struct Turn {
   const v1::GetGameResponse& game;  // with its components
   const v1::ListOffersResponse& offers;
+  const v1::Event& last_bid;                          // empty before the game's first
   std::optional<v1::GetBestRoutesResponse> best_run;  // if a run is among the offers
   std::function<void()> print_log;
 };
