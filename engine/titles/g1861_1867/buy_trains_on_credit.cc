@@ -134,6 +134,7 @@ Verdict BuyTrainsOnCredit::Apply(Context& game, Frame& frame, const Action& acti
 
 Progress NationalTrains::Advance(Context& game, Frame& frame) const {
   const CompanyId national = frame.company;
+  const int phase = PhaseNumber(game);
   const auto new_train = [&] {
     return BuyTrain{NextNewTrain(game), kBank, FaceValue(game, NextNewTrain(game))};
   };
@@ -146,7 +147,10 @@ Progress NationalTrains::Advance(Context& game, Frame& frame) const {
     Buy(game, family(), national, cheapest);
   }
   while (new_train().price <= game.Cash(national)) Buy(game, family(), national, new_train());
-  return Progress::kDone;
+  if (PhaseNumber(game) == phase) return Progress::kDone;
+  // Majors that give up now may bring it the cash for more.
+  game.Raise(family().steps.aftermath);
+  return Progress::kAgain;
 }
 
 }  // namespace railhead::g1861_1867

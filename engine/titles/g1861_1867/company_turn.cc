@@ -62,7 +62,6 @@ Progress ServiceLoans::Advance(Context& game, Frame& frame) const {
 Progress NationalTurn::Advance(Context& game, Frame& frame) const {
   if (PhaseNumber(game) >= 4 && PhaseNumber(game) <= 7) {
     game.Raise(family().steps.national_turn, frame.company, game.state().calendar.priority);
-    game.Raise(family().steps.aftermath);
   }
   return Progress::kDone;
 }
