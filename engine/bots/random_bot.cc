@@ -13,10 +13,15 @@
 namespace railhead {
 namespace {
 
-int KindWeight(const View& game, CompanyId company, int kind) {
+// In these a player who bids as readily as elsewhere would raise until ruined.
+bool IsBidding(std::string_view step) { return step.ends_with("_auction"); }
+
+int KindWeight(const View& game, const Waiting& waiting, int kind) {
+  const auto [seat, company, step] = waiting;
   if (MoveKinds::Of<BuyTrain>().Has(kind)) return HasTrain(game, company) ? 12 : 400;
   if (MoveKinds::Of<LayTile, BuyShares>().Has(kind)) return 400;
-  if (MoveKinds::Of<Bid, PlaceStation>().Has(kind)) return 80;
+  if (MoveKinds::Of<PlaceStation, Merge>().Has(kind)) return 80;
+  if (MoveKinds::Of<Bid>().Has(kind)) return IsBidding(step) ? 8 : 80;
   if (MoveKinds::Of<SellShares>().Has(kind)) return 3;
   if (MoveKinds::Of<BuyPrivate, SellPrivate, DeclareBankruptcy>().Has(kind)) return 1;
   return 20;
@@ -59,7 +64,7 @@ Action RandomBot::Decide(const Ruleset& rules, const State& state) {
   const MoveKinds open = OpenKinds(rules, state);
   std::array<int, kMoveKindCount> kind_weights{};
   for (int kind = 0; kind < kMoveKindCount; ++kind) {
-    if (open.Has(kind)) kind_weights[kind] = KindWeight(game, waiting.company, kind);
+    if (open.Has(kind)) kind_weights[kind] = KindWeight(game, waiting, kind);
   }
 
   std::vector<Offer> offers;

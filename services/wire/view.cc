@@ -121,7 +121,7 @@ v1::Offer ToWire(const TitleData& data, const text::Narrator& narrator, const Of
   if (offer.amount) {
     out.mutable_amount()->set_min(offer.amount->min);
     out.mutable_amount()->set_max(offer.amount->max);
-    out.mutable_amount()->set_step(1);
+    out.mutable_amount()->set_step(offer.amount->step);
   }
   out.set_cost(offer.cost);
   out.set_description(narrator.Describe(offer));

@@ -10,6 +10,7 @@
 #include "engine/routing/solver.h"
 #include "engine/titles/registry.h"
 #include "services/interchange/replay.h"
+#include "tests/support/published_positions.h"
 #include "tests/support/recorded_games.h"
 
 namespace railhead::test {
@@ -81,15 +82,29 @@ void RegisterRuns(const std::string& name, const Workload& load) {
 }
 
 void RegisterRecordedGames(const std::string& folder, const TitleRegistry& titles) {
+  // One game takes 18xx.games half a minute, which would swamp the ratio.
+  constexpr double kOutlierMs = 10'000;
   Workload all;
+  Workload usual;
   for (const auto& path : GameFiles("games/" + folder)) {
     Workload one;
     one.Add(path, titles);
     all.Add(path, titles);
     RegisterReplay(folder + "/" + path.stem().string(), one, titles);
+    if (one.peer_replay_ms < kOutlierMs) usual.Add(path, titles);
   }
-  RegisterReplay(folder + "/all", all, titles);
+  RegisterReplay(folder + "/all", usual, titles);
   RegisterRuns(folder + "/all", all);
+}
+
+void RegisterPublishedPositions(const TitleRegistry& titles) {
+  const PublishedPositions published = ReadPublishedPositions(titles);
+  for (const auto& position : published.positions) {
+    RegisterRuns(
+        "1867/published/" + std::string(published.rules->data().companies[position.company].name),
+        {.runs = {{published.rules, position.state, position.company}},
+         .peer_runs_ms = position.peer_ms});
+  }
 }
 
 void RegisterSelfPlay(const Title& title, const TitleRegistry& titles) {
@@ -116,7 +131,9 @@ int main(int argc, char** argv) {
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   const railhead::TitleRegistry titles = railhead::AllTitles();
   if (std::filesystem::exists(railhead::test::kSharedPath)) {
-    railhead::test::RegisterRecordedGames("18mex", titles);
+    for (const char* folder : {"18mex", "1861", "1867"})
+      railhead::test::RegisterRecordedGames(folder, titles);
+    railhead::test::RegisterPublishedPositions(titles);
   } else {
     std::cerr << "Skipping the recorded games: ../shared is absent.\n";
   }

@@ -12,12 +12,18 @@
 namespace railhead::test {
 namespace {
 
-class Components : public testing::TestWithParam<std::vector<std::string>> {
+struct Map {
+  std::string title;
+  std::string file;
+  std::vector<std::string> options;
+};
+
+class Components : public testing::TestWithParam<Map> {
  protected:
   void SetUp() override {
     SKIP_WITHOUT_SHARED();
-    facts_ = Json::parse(ReadWhole(Shared("components/18mex.json")));
-    if (!GetParam().empty())
+    facts_ = Json::parse(ReadWhole(Shared("components/" + GetParam().file)));
+    if (!GetParam().options.empty())
       facts_["map"]["hexes"].update(facts_["map"]["variants"]["baja"]["hexes"]);
     state_.calendar.phase = PhaseId(data_.phases.size() - 1);
   }
@@ -75,8 +81,8 @@ class Components : public testing::TestWithParam<std::vector<std::string>> {
     }
   }
 
-  const std::shared_ptr<const Ruleset> rules_ =
-      Titles().Rules(Titles().NewSetup("18MEX", 4, GetParam(), RulesSource::kSite, 0));
+  const std::shared_ptr<const Ruleset> rules_ = Titles().Rules(
+      Titles().NewSetup(GetParam().title, 4, GetParam().options, RulesSource::kSite, 0));
   const TitleData& data_ = rules_->data();
   Events events_;
   State state_ = Start(*rules_, events_);
@@ -93,17 +99,20 @@ TEST_P(Components, EveryChainOfUpgradesIsTheListedOne) {
 
 TEST_P(Components, PrintedCitiesHaveTheSitesIds) {
   const Json ids = Json::parse(ReadWhole(Shared("games/ids.json")));
-  const Json& cities = ids[GetParam().empty() ? "18MEX" : "18MEX baja_variant"]["map_cities"];
-  const interchange::PieceIds ours(data_, interchange::DialectOf("18MEX"));
+  const Json& cities =
+      ids[GetParam().title + (GetParam().options.empty() ? "" : " baja_variant")]["map_cities"];
+  const interchange::PieceIds ours(data_, interchange::DialectOf(GetParam().title));
   ASSERT_FALSE(cities.empty());
   for (const auto& item : cities.items()) {
-    EXPECT_EQ(ours.TileIdOn(data_.FindHex(item.value()[0].get<std::string>())) + "-0", item.key());
+    EXPECT_EQ(ours.TileIdOn(data_.FindHex(item.value()[0].get<std::string>())),
+              interchange::SplitNumber(item.key(), '-').first);
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(BothMaps, Components,
-                         testing::Values(std::vector<std::string>{},
-                                         std::vector<std::string>{"baja_variant"}));
+INSTANTIATE_TEST_SUITE_P(EveryMap, Components,
+                         testing::Values(Map{"18MEX", "18mex.json"},
+                                         Map{"18MEX", "18mex.json", {"baja_variant"}},
+                                         Map{"1861", "1861.json"}, Map{"1867", "1867.json"}));
 
 }  // namespace
 }  // namespace railhead::test

@@ -34,6 +34,20 @@ TEST(Exports, OfBotGamesAreReadBackToTheSameEndUnderEitherRules) {
   }
 }
 
+TEST(Exports, OfGamesWithLoansAndMergersAreReadBackToTheSameEnd) {
+  for (int seed = 0; seed < 80; ++seed) {
+    const bool is_short = seed % 8 == 3 && seed % 5 != 4;
+    const GameRecord game = BotGame(
+        seed % 2 == 0 ? RulesSource::kSite : RulesSource::kRulebook, seed, 2 + seed % 5,
+        is_short ? std::vector<std::string>{"short_ending", "simple_rsr", "starting_packages"}
+                 : std::vector<std::string>(),
+        seed % 4 < 2 ? "1867" : "1861");
+    const GameRecord read_back = Import(Export(game, Titles()).json, Titles());
+    EXPECT_EQ(read_back.setup, game.setup) << "seed " << seed;
+    EXPECT_EQ(FinalDigest(read_back), FinalDigest(game)) << "seed " << seed;
+  }
+}
+
 TEST(Exports, UnderTheSitesRulesHoldOnlyWhatItKnowsAndTheScores) {
   const Json file = Exported(BotGame(RulesSource::kSite, 3));
   EXPECT_EQ(file["settings"], Json::parse(R"({"seed":3,"optional_rules":[]})"));

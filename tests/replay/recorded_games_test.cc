@@ -2,11 +2,16 @@
 
 #include <gtest/gtest.h>
 
+#include <numeric>
+
 #include "engine/mechanics/invariants.h"
+#include "engine/mechanics/run_check.h"
+#include "engine/mechanics/run_problem.h"
 #include "engine/mechanics/worth.h"
 #include "services/interchange/checkpoints.h"
 #include "services/interchange/run_review.h"
 #include "tests/replay/site_games.h"
+#include "tests/support/published_positions.h"
 
 namespace railhead::test {
 namespace {
@@ -17,10 +22,18 @@ using interchange::SiteAction;
 using interchange::SiteFile;
 using std::filesystem::path;
 
-std::vector<path> AllGames() {
-  std::vector<path> files = GameFiles("games/18mex");
-  for (const path& file : GameFiles("games/generated/18mex")) files.push_back(file);
+std::vector<path> GamesIn(const std::string& folder) {
+  std::vector<path> files;
+  for (const char* title : {"/18mex", "/1861", "/1867"}) {
+    for (const path& file : GameFiles(folder + title)) files.push_back(file);
+  }
   EXPECT_GE(files.size(), 10U);
+  return files;
+}
+
+std::vector<path> AllGames() {
+  std::vector<path> files = GamesIn("games");
+  for (const path& file : GamesIn("games/generated")) files.push_back(file);
   return files;
 }
 
@@ -105,7 +118,9 @@ TEST(RecordedGames, AreExportedWithTheActionsThatTheSiteWrote) {
                 a.rotation.value_or(0),
                 a.shares.size(),
                 a.routes ? a.routes->size() : 0,
-                a.swap.empty()};
+                a.swap.empty(),
+                a.exchange.empty(),
+                a.choice};
   };
   for (const path& game : AllGames()) {
     const std::string text = ReadWhole(game);
@@ -122,11 +137,12 @@ TEST(RecordedRuns, AreSolvedToExactlyTheBestKnownRevenue) {
   SKIP_WITHOUT_SHARED();
   const auto better = ReadRows(Shared("routes/better.tsv"), '\t');
   std::size_t runs = 0;
-  for (const path& game : GameFiles("games/18mex")) {
+  for (const path& game : GamesIn("games")) {
     const SiteFile file = ReadSiteFile(ReadWhole(game), Titles());
     Replay replay(file, Titles());
     const std::vector<interchange::ReviewedRun> reviews = ReviewRuns(replay);
-    const auto rows = ReadRows(Shared("routes/18mex/" + game.stem().string() + ".tsv"), '\t');
+    const auto rows = ReadRows(
+        Shared("routes") / game.parent_path().filename() / (game.stem().string() + ".tsv"), '\t');
     ASSERT_EQ(reviews.size() + 1, rows.size()) << game;
     for (std::size_t at = 0; at < reviews.size(); ++at, ++runs) {
       const std::vector<std::string>& row = rows[at + 1];
@@ -142,7 +158,19 @@ TEST(RecordedRuns, AreSolvedToExactlyTheBestKnownRevenue) {
       EXPECT_TRUE(reviews[at].optimal);
     }
   }
-  EXPECT_GE(runs, 266U);
+  EXPECT_GE(runs, 615U);
+}
+
+TEST(PublishedPositions, AreSolvedToTheirOptimum) {
+  SKIP_WITHOUT_SHARED();
+  const PublishedPositions published = ReadPublishedPositions(Titles());
+  ASSERT_EQ(published.positions.size(), 3U);
+  for (const auto& position : published.positions) {
+    const View game(published.rules->data(), position.state);
+    std::vector<Money> revenues;
+    EXPECT_FALSE(CheckRun(game, position.company, BestRun(game, position.company), revenues));
+    EXPECT_EQ(std::accumulate(revenues.begin(), revenues.end(), 0), position.optimum);
+  }
 }
 
 }  // namespace

@@ -17,11 +17,12 @@ inline const TitleRegistry& Titles() {
   return kTitles;
 }
 
-// A whole game of 18MEX between bots.
+// A whole game between bots.
 inline interchange::GameRecord BotGame(RulesSource source, std::uint64_t seed, int players = 4,
-                                       std::vector<std::string> options = {}) {
+                                       std::vector<std::string> options = {},
+                                       std::string_view title = "18MEX") {
   interchange::GameRecord game{
-      .setup = Titles().NewSetup("18MEX", players, std::move(options), source, seed)};
+      .setup = Titles().NewSetup(title, players, std::move(options), source, seed)};
   for (int seat = 1; seat <= players; ++seat)
     game.players.push_back({.name = "Player" + std::to_string(seat)});
   game.actions = PlayOut(*Titles().Rules(game.setup), *MakeBot("random", seed)).actions;

@@ -56,7 +56,8 @@ std::vector<std::string> CompanyRow(const SiteTable& table, CompanyId id) {
           game.HasPrice(id) ? fmt::format("{}%", game.PercentHeld(kPool, id)) : "",
           trains,
           stations,
-          PrivatesOf(game, id)};
+          PrivatesOf(game, id),
+          game.company(id).loans > 0 ? std::to_string(game.company(id).loans) : ""};
 }
 
 }  // namespace
@@ -94,9 +95,10 @@ void PrintStandings(const SiteTable& table, std::ostream& out) {
 void PrintCompaniesAndTiles(const SiteTable& table, std::ostream& out) {
   const View game = table.view();
   Table companies(
-      {"Company", "President", "Price", "Cash", "Pool", "Trains", "Stations", "Privates"});
+      {"Company", "President", "Price", "Cash", "Pool", "Trains", "Stations", "Privates", "Loans"});
   for (const CompanyId id : game.data().companies.ids()) {
-    if (game.company(id).president) companies.AddRow(CompanyRow(table, id));
+    if (game.company(id).president || game.KindOf(id) == CompanyKind::kNational)
+      companies.AddRow(CompanyRow(table, id));
   }
   companies.Print(out);
   std::string tiles;

@@ -5,6 +5,7 @@
 #include <iostream>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "engine/base/quoted.h"
 #include "engine/bots/self_play.h"
@@ -79,11 +80,14 @@ void Simulate(const SimulateOptions& options, const TitleRegistry& titles) {
     throw std::runtime_error("there is no bot " + Quoted(options.bot) + "; there is: random");
   }
   CpuTimer timer;
+  const auto setup_of = [&](int number) {
+    return titles.NewSetup(options.title, options.players, options.options,
+                           options.site_rules ? RulesSource::kSite : RulesSource::kRulebook,
+                           SeedOfGame(options.seed, number));
+  };
   timer.Start();
-  GameSetup setup =
-      titles.NewSetup(options.title, options.players, options.options,
-                      options.site_rules ? RulesSource::kSite : RulesSource::kRulebook, 0);
-  const std::shared_ptr<const Ruleset> rules = titles.Rules(setup);
+  GameSetup setup = setup_of(1);
+  std::shared_ptr<const Ruleset> rules = titles.Rules(setup);
   timer.Stop();
   const bool exports = !options.export_directory.empty();
   if (exports) std::filesystem::create_directories(options.export_directory);
@@ -94,8 +98,9 @@ void Simulate(const SimulateOptions& options, const TitleRegistry& titles) {
     ProgressMeter progress("games", options.games);
     for (int played = 0; played < options.games; ++played) {
       const int number = played + 1;
-      setup.seed = SeedOfGame(options.seed, number);
       timer.Start();
+      const GameSetup previous = std::exchange(setup, setup_of(number));
+      if (setup.draws != previous.draws) rules = titles.Rules(setup);
       PlayedGame game = PlayOut(*rules, *MakeBot(options.bot, setup.seed));
       timer.Stop();
       totals.Add({rules->data(), game.state}, game.actions.size());

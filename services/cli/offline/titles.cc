@@ -7,6 +7,7 @@ namespace railhead::cli {
 
 void ListTitles(const TitleRegistry& titles) {
   for (const Title& title : titles.titles()) {
+    if (&title != titles.titles().data()) std::cout << '\n';
     std::cout << title.name << ": " << title.min_players << " to " << title.max_players
               << " players\n\n";
     Table options({"Option", "Effect"});

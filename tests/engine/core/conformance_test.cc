@@ -20,21 +20,26 @@ using Tally = std::map<std::string, int>;
 
 int GamesToPlay() {
   const char* wanted = std::getenv("RAILHEAD_TEST_GAMES");
-  return wanted == nullptr ? 40 : std::stoi(wanted);
+  return wanted == nullptr ? 30 : std::stoi(wanted);
 }
 
 // A third of the games follow the rulebook, a third the site, and a third mix the switches.
-GameSetup DrawSetup(const Title& title, int players, int number, Random& random) {
-  GameSetup setup{
-      .title = std::string(title.name), .players = players, .rules_version = title.rules_version};
+GameSetup DrawSetup(const TitleRegistry& titles, const Title& title, int players, int number,
+                    Random& random) {
+  std::vector<std::string> options;
   for (const NamedRule& option : title.options) {
-    if (random.Below(3) == 0) setup.options.emplace_back(option.name);
+    if (random.Below(4) == 0) options.emplace_back(option.name);
   }
-  for (const NamedRule& rule : title.site_switches) {
-    if (number % 3 == 1 || (number % 3 == 2 && random.Below(2) == 0))
-      setup.switches.emplace_back(rule.name);
+  try {
+    GameSetup setup =
+        titles.NewSetup(title.name, players, options, RulesSource::kSite, random.Next());
+    std::erase_if(setup.switches, [&](const std::string& /*name*/) {
+      return number % 3 == 0 || (number % 3 == 2 && random.Below(2) == 0);
+    });
+    return setup;
+  } catch (const InvalidSetup& /*options_that_clash*/) {
+    return DrawSetup(titles, title, players, number, random);
   }
-  return setup;
 }
 
 class CheckedGame {
@@ -70,8 +75,8 @@ class CheckedGame {
   Action Reckless(const std::vector<Offer>& offers) {
     const Offer& offer = AnyOf(offers);
     if (!offer.amount) return offer.action;
-    return WithAmount(offer,
-                      offer.amount->min + random_.Below(offer.amount->max - offer.amount->min + 1));
+    const auto [min, max, step] = *offer.amount;
+    return WithAmount(offer, min + step * random_.Below((max - min) / step + 1));
   }
 
   Verdict Try(const Action& action) {
@@ -96,8 +101,10 @@ class CheckedGame {
       ASSERT_FALSE(refused) << MoveKindName(kind) << ": " << Explain(rules_.data(), *refused);
       if (!offer.amount) continue;
       ASSERT_FALSE(Try(WithAmount(offer, offer.amount->max))) << MoveKindName(kind);
-      ASSERT_TRUE(Try(WithAmount(offer, offer.amount->max + 1))) << MoveKindName(kind);
-      ASSERT_TRUE(Try(WithAmount(offer, offer.amount->min - 1))) << MoveKindName(kind);
+      ASSERT_TRUE(Try(WithAmount(offer, offer.amount->max + offer.amount->step)))
+          << MoveKindName(kind);
+      ASSERT_TRUE(Try(WithAmount(offer, offer.amount->min - offer.amount->step)))
+          << MoveKindName(kind);
     }
   }
 
@@ -114,6 +121,7 @@ class CheckedGame {
   // The events alone must account for everyone's cash.
   void Take(const Action& action) {
     Ledger ledger = state_.ledger;
+    const std::string step(WhoActs(rules_, state_).step);
     events_.clear();
     const Verdict refused = Apply(rules_, state_, action, events_);
     ASSERT_FALSE(refused) << Explain(rules_.data(), *refused);
@@ -127,7 +135,26 @@ class CheckedGame {
       ASSERT_EQ(ledger.Balance(seat), game().Cash(seat));
     for (const CompanyId id : rules_.data().companies.ids())
       ASSERT_EQ(ledger.Balance(id), game().Cash(id));
-    ++tally_[std::string(MoveKindName(KindOf(action.move)))];
+    Count(step, action);
+  }
+
+  void Count(const std::string& step, const Action& action) {
+    const std::string kind(MoveKindName(KindOf(action.move)));
+    ++tally_[kind];
+    if (MoveKinds::Of<Bid, BuyShares, SellShares, PlaceStation, Merge, Choose>().Has(
+            KindOf(action.move)))
+      ++tally_[kind + " in " + step];
+    if (const auto* train = std::get_if<BuyTrain>(&action.move);
+        train != nullptr && train->trade_in)
+      ++tally_["trade-in"];
+    for (const Event& event : events_) {
+      const auto* closed = std::get_if<CompanyClosed>(&event);
+      if (closed != nullptr && closed->merged_into &&
+          game().KindOf(closed->merged_into) == CompanyKind::kNational)
+        ++tally_["nationalisation"];
+      if (std::holds_alternative<MergerUndone>(event)) ++tally_["merger undone"];
+      if (std::holds_alternative<LoansChanged>(event)) ++tally_["loans changed"];
+    }
   }
 
   const Ruleset& rules_;
@@ -145,7 +172,7 @@ TEST(Conformance, RandomGamesFinishWithEverythingConservedAndOffersExact) {
       Tally tally;
       for (int number = 0; number < GamesToPlay(); ++number) {
         Random random(SeedOfGame(players, number));
-        const auto rules = titles.Rules(DrawSetup(title, players, number, random));
+        const auto rules = titles.Rules(DrawSetup(titles, title, players, number, random));
         ASSERT_NO_FATAL_FAILURE(CheckedGame(*rules, random, tally).Play())
             << title.name << ", " << players << " players, game " << number;
       }
@@ -160,6 +187,13 @@ TEST(Conformance, RandomGamesFinishWithEverythingConservedAndOffersExact) {
   for (int kind = 0; kind < kMoveKindCount; ++kind) {
     if (MoveKinds::Of<EndGame>().Has(kind)) continue;
     EXPECT_GT(all[std::string(MoveKindName(kind))], 0) << "no game reached " << MoveKindName(kind);
+  }
+  for (const char* rare :
+       {"bid in package_auction", "buy_shares in redeem", "buy_shares in merger_shares",
+        "choose in merger_turn", "merge in merger_turn", "choose in remove_station",
+        "choose in nationalise", "choose in choose_handover", "choose in merger_station",
+        "trade-in", "merger undone"}) {
+    EXPECT_GT(all[rare], 0) << "no game reached " << rare;
   }
 }
 

@@ -33,7 +33,7 @@ class Alterer {
   void Alter(TrainId& id) { id = Any<TrainId>(data_.trains.size()); }
   static void Alter(bool& flag) { flag = !flag; }
   static void Alter(std::string& text) { text += "x"; }
-  void Alter(DividendKind& kind) { kind = static_cast<DividendKind>(random_.Below(4)); }
+  void Alter(DividendKind& kind) { kind = static_cast<DividendKind>(random_.Below(5)); }
 
   void Alter(int& number) {
     const int choices[] = {number + 1,
@@ -66,7 +66,7 @@ class Alterer {
 
   void Alter(Move& move) {
     std::visit(
-        Overloaded{[&](Bid& m) { OneOf(m.lot, m.amount); },
+        Overloaded{[&](Bid& m) { OneOf(m.lot, m.amount, m.company, m.package); },
                    [&](Par& m) { OneOf(m.company, m.price); },
                    [&](BuyShares& m) { OneOf(m.company, m.from, m.percent, m.swap); },
                    [&](SellShares& m) { OneOf(m.company, m.shares, m.halves, m.swap); },
@@ -75,7 +75,7 @@ class Alterer {
                    [&](LayTile& m) { OneOf(m.hex, m.tile, m.rotation, m.power); },
                    [&](PlaceStation& m) { OneOf(m.city.hex, m.city.stop, m.power); },
                    [&](RunTrains& m) { OneOf(m); }, [&](PayDividend& m) { OneOf(m.kind); },
-                   [&](BuyTrain& m) { OneOf(m.train, m.from, m.price); },
+                   [&](BuyTrain& m) { OneOf(m.train, m.from, m.price, m.trade_in); },
                    [&](DiscardTrain& m) { OneOf(m.train); }, [&](Merge& m) { OneOf(m.company); },
                    [&](Choose& m) { OneOf(m.option); }, [](auto& /*has_no_field*/) {}},
         move);
@@ -119,6 +119,7 @@ bool IsOffered(const Action& action, const std::vector<Offer>& offers, const Tit
   return std::any_of(offers.begin(), offers.end(), [&](const Offer& offer) {
     if (!offer.amount) return offer.action == wanted;
     return amount >= offer.amount->min && amount <= offer.amount->max &&
+           (amount - offer.amount->min) % offer.amount->step == 0 &&
            WithAmount(offer, amount) == wanted;
   });
 }

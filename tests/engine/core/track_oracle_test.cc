@@ -71,7 +71,7 @@ class PathLister {
   std::vector<Path> paths_;
 };
 
-class RandomBoards : public testing::Test {
+class RandomBoards : public testing::TestWithParam<const char*> {
  protected:
   // Tiles prefer rotations that meet their neighbours' track, which makes loops and junctions.
   void Strew(Random& random, int attempts) {
@@ -86,7 +86,7 @@ class RandomBoards : public testing::Test {
       if (!CheckTileFits(board, lay) && (Joins(lay) >= 2 || random.Below(8) == 0))
         PutTile(board, company_, lay);
     }
-    for (int attempt = 0; attempt < 40; ++attempt) {
+    for (int attempt = 0; attempt < data_.hexes.size(); ++attempt) {
       const CompanyId owner =
           random.Below(4) == 0 ? company_ : CompanyId(random.Below(data_.companies.size()));
       const StopRef city{HexId(random.Below(data_.hexes.size())), 0};
@@ -122,7 +122,9 @@ class RandomBoards : public testing::Test {
     for (const HexId hex : data_.hexes.ids()) {
       for (int stop = 0; stop < game_.FaceOn(hex).stops.size(); ++stop) {
         for (Path& path :
-             PathLister(game_, company_, data_.trains[train].reach).From({hex, stop})) {
+             PathLister(game_, company_,
+                        data_.trains[train].skips_cities ? kMaxHexes : data_.trains[train].reach)
+                 .From({hex, stop})) {
           if (path.end.second < TrackEnd::kPorts) continue;
           path.route.train = train;
           if (const Money value = Earnings({{path.route}}); value >= 0)
@@ -135,16 +137,17 @@ class RandomBoards : public testing::Test {
 
   const TitleRegistry titles_ = AllTitles();
   const std::shared_ptr<const Ruleset> rules_ =
-      titles_.Rules(titles_.NewSetup("18MEX", 4, {}, RulesSource::kRulebook, 0));
+      titles_.Rules(titles_.NewSetup(GetParam(), 4, {}, RulesSource::kRulebook, 0));
   const TitleData& data_ = rules_->data();
-  const CompanyId company_ = data_.FindCompany("CHI");
+  const CompanyId company_ = std::max(data_.FindCompany("CHI"),
+                                      std::max(data_.FindCompany("NW"), data_.FindCompany("CPR")));
   State state_;
   const View game_{data_, state_};
 };
 
-TEST_F(RandomBoards, ReachIsExactlyTheEndsOfLegalPaths) {
+TEST_P(RandomBoards, ReachIsExactlyTheEndsOfLegalPaths) {
   int large = 0;
-  for (int seed = 0; seed < 600; ++seed) {
+  for (int seed = 0; seed < 300; ++seed) {
     Random random(seed);
     Strew(random, 40'000);
     std::set<Place> expected;
@@ -170,18 +173,21 @@ TEST_F(RandomBoards, ReachIsExactlyTheEndsOfLegalPaths) {
       }
     }
   }
-  EXPECT_GT(large, 50);
+  EXPECT_GT(large, 20);
 }
 
-TEST_F(RandomBoards, TheBestRunIsTheBestPairOfRoutesThatTheCheckAccepts) {
+TEST_P(RandomBoards, TheBestRunIsTheBestPairOfRoutesThatTheCheckAccepts) {
   int with_two_routes = 0;
-  for (int seed = 0; seed < 300; ++seed) {
+  for (int seed = 0; seed < 200; ++seed) {
     Random random(seed);
     Strew(random, 25'000);
     const TrainId first(random.Below(data_.trains.size()));
     const TrainId second(random.Below(data_.trains.size()));
     ++state_.companies[company_].trains[first];
     ++state_.companies[company_].trains[second];
+    for (const PrivateId id : data_.privates.ids()) {
+      if (random.Below(2) == 0) state_.privates[id].owner = company_;
+    }
 
     const auto firsts = RoutesOf(first);
     const auto seconds = RoutesOf(second);
@@ -197,8 +203,10 @@ TEST_F(RandomBoards, TheBestRunIsTheBestPairOfRoutesThatTheCheckAccepts) {
     ASSERT_EQ(Earnings(run), best) << "seed " << seed;
     with_two_routes += run.routes.size() == 2 ? 1 : 0;
   }
-  EXPECT_GT(with_two_routes, 50);
+  EXPECT_GT(with_two_routes, 40);
 }
+
+INSTANTIATE_TEST_SUITE_P(Titles, RandomBoards, testing::Values("18MEX", "1861", "1867"));
 
 }  // namespace
 }  // namespace railhead::test
