@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <numeric>
 #include <optional>
 #include <span>
 #include <vector>
@@ -11,6 +12,7 @@
 #include "engine/routing/combiner.h"
 #include "engine/routing/fleets.h"
 #include "engine/routing/plan.h"
+#include "engine/routing/priced_combiner.h"
 #include "engine/routing/route_lists.h"
 #include "engine/routing/solver.h"
 #include "engine/routing/walk.h"
@@ -50,6 +52,7 @@ class Search {
 
  private:
   static constexpr std::size_t kBytesWorthKeeping = std::size_t{1} << 20;
+  static constexpr int kManyTrains = 4;  // from here, pricing the track repays its cost
 
   // By fleet: the trains that have no route yet, and the most that each could earn.
   struct Waiting {
@@ -62,6 +65,7 @@ class Search {
       for (int fleet = 0; fleet < fleets; ++fleet) sum += trains[fleet] * ceiling[fleet];
       return sum;
     }
+    int Trains() const { return std::accumulate(trains.begin(), trains.begin() + fleets, 0); }
     bool Has(int fleet) const { return trains[fleet] > 0 && ceiling[fleet] > 0; }
 
     std::optional<int> Richest() const {
@@ -100,7 +104,11 @@ class Search {
     if (stop_->raised()) return;
     if (too_many) {
       BranchOnOneTrain(waiting, taken, *too_many);
-    } else if (lists_.Index(*stop_)) {
+    } else if (!lists_.Index(*stop_)) {
+      return;
+    } else if (waiting.Trains() >= kManyTrains) {
+      priced_combiner_.Run(lists_, track_bits_, plan_, *stop_);
+    } else {
       combiner_.Run(lists_, plan_, *stop_);
     }
   }
@@ -236,6 +244,7 @@ class Search {
   std::array<StoredRoute<Stops>, kMaxTrains> greedy_;  // by place in the plan
   RouteLists<Widths> lists_;
   Combiner<Widths> combiner_;
+  PricedCombiner<Widths> priced_combiner_;
 };
 
 }  // namespace railhead::routing

@@ -44,6 +44,19 @@ TEST(Oracle, SolverEqualsBruteForceWithAndWithoutRoomForLists) {
   }
 }
 
+TEST(Oracle, SolverEqualsBruteForceWithManyTrains) {
+  int crowded = 0;
+  for (std::uint32_t seed = 0; seed < 600; ++seed) {
+    RouteProblem problem = GenerateCityBoard(seed, 6 + static_cast<int>(seed % 3));
+    for (std::size_t twin = 0; problem.trains.size() < 5 + seed % 2; ++twin) {
+      problem.trains.push_back(RouteProblem::Train(problem.trains[twin]));
+    }
+    ASSERT_TRUE(IsProvedAt(BruteForceRevenue(problem), problem)) << "seed " << seed;
+    crowded += Solve(problem).routes.size() >= 4;
+  }
+  EXPECT_GT(crowded, 200);
+}
+
 // Each train in turn takes its best route on the track that is left.
 Money GreedyRevenue(const RouteProblem& problem) {
   RouteProblem rest = problem;
