@@ -18,16 +18,21 @@ namespace {
 
 using Place = std::pair<int, int>;  // a hex's index and an end's code
 
+using Routes = std::multimap<Money, Route, std::greater<>>;
+
 struct Path {
   Route route;
   Place end;
 };
 
+struct TooManyPaths {};
+
 // Lists every path that leaves a stop, by plain recursion.
 class PathLister {
  public:
-  PathLister(const View& game, CompanyId company, int most_cities = kMaxHexes)
-      : game_(game), company_(company), most_cities_(most_cities) {}
+  PathLister(const View& game, CompanyId company, int most_cities = kMaxHexes,
+             std::size_t most_paths = SIZE_MAX)
+      : game_(game), company_(company), most_cities_(most_cities), most_paths_(most_paths) {}
 
   std::vector<Path> From(StopRef start) {
     paths_.clear();
@@ -42,6 +47,7 @@ class PathLister {
 
   void Walk(HexId hex, TrackEnd end, int cities) {
     if (cities > most_cities_) return;
+    if (paths_.size() > most_paths_) throw TooManyPaths();
     const auto& segments = game_.FaceOn(hex).segments;
     for (int index = 0; index < segments.size(); ++index) {
       const Segment segment = segments[index].Rotated(game_.hex(hex).rotation);
@@ -66,6 +72,7 @@ class PathLister {
   View game_;
   CompanyId company_;
   int most_cities_;
+  std::size_t most_paths_;
   Route route_;
   std::set<Place> taken_;
   std::vector<Path> paths_;
@@ -117,13 +124,14 @@ class RandomBoards : public testing::TestWithParam<const char*> {
   }
 
   // Every legal route of a train, the richest first.
-  std::multimap<Money, Route, std::greater<>> RoutesOf(TrainId train) const {
-    std::multimap<Money, Route, std::greater<>> routes;
+  Routes RoutesOf(TrainId train) const {
+    Routes routes;
     for (const HexId hex : data_.hexes.ids()) {
       for (int stop = 0; stop < game_.FaceOn(hex).stops.size(); ++stop) {
         for (Path& path :
              PathLister(game_, company_,
-                        data_.trains[train].skips_cities ? kMaxHexes : data_.trains[train].reach)
+                        data_.trains[train].skips_cities ? kMaxHexes : data_.trains[train].reach,
+                        2000)
                  .From({hex, stop})) {
           if (path.end.second < TrackEnd::kPorts) continue;
           path.route.train = train;
@@ -189,8 +197,14 @@ TEST_P(RandomBoards, TheBestRunIsTheBestPairOfRoutesThatTheCheckAccepts) {
       if (random.Below(2) == 0) state_.privates[id].owner = company_;
     }
 
-    const auto firsts = RoutesOf(first);
-    const auto seconds = RoutesOf(second);
+    Routes firsts;
+    Routes seconds;
+    try {
+      firsts = RoutesOf(first);
+      seconds = RoutesOf(second);
+    } catch (const TooManyPaths& /*to_pair_by_brute_force*/) {
+      continue;
+    }
     Money best = seconds.empty() ? 0 : seconds.begin()->first;
     for (const auto& [value, route] : firsts) {
       best = std::max(best, value);
