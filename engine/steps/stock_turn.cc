@@ -1,5 +1,8 @@
 #include "engine/steps/stock_turn.h"
 
+#include <algorithm>
+#include <numeric>
+
 #include "engine/mechanics/privates.h"
 #include "engine/mechanics/share_trade.h"
 #include "engine/steps/player_turns.h"
@@ -12,6 +15,7 @@ namespace {
 struct Locals {
   bool begun;
   bool began_over_limit;
+  bool sells_down_in_lots;  // over the limit, with one sale of each company
   bool sold;
   bool bought;
   bool sold_before_buying;
@@ -37,10 +41,31 @@ bool IsClosedToSales(const Frame& frame, CompanyId company) {
   return (frame.locals.As<Locals>().closed_to_sales & Bit(company)) != 0;
 }
 
+int CertificatesShed(const View& game, Seat seat, const SellShares& sale) {
+  if (!SuccessorAfterSale(game, seat, sale)) return sale.shares;
+  return sale.shares + 1 - game.data().companies[sale.company].president_percent / kShare;
+}
+
+// A lot that is too small would close its company, and let the player stay over the limit.
+bool LeavesLimitOutOfReach(const View& game, const Frame& frame, const SellShares& sale) {
+  if (!frame.locals.As<Locals>().sells_down_in_lots) return false;
+  IdArray<CompanyId, int, kMaxCompanies> most;
+  ForEachSale(game, frame.seat, [&](const SellShares& other) {
+    if (!IsClosedToSales(frame, other.company))
+      most[other.company] =
+          std::max(most[other.company], CertificatesShed(game, frame.seat, other));
+    return true;
+  });
+  const int forgone = most[sale.company] - CertificatesShed(game, frame.seat, sale);
+  const int excess = CertificateCount(game, frame.seat) - game.state().certificate_limit;
+  return forgone > 0 && std::accumulate(most.values.begin(), most.values.end(), -forgone) < excess;
+}
+
 void ListShareSales(const View& game, const Frame& frame, OfferSink& sink) {
   if (IsFirstStockRound(game) || !sink.Wants<SellShares>()) return;
   ForEachSale(game, frame.seat, [&](const SellShares& sale) {
-    if (!IsClosedToSales(frame, sale.company)) sink.Add(sale, -SaleProceeds(game, sale));
+    if (!IsClosedToSales(frame, sale.company) && !LeavesLimitOutOfReach(game, frame, sale))
+      sink.Add(sale, -SaleProceeds(game, sale));
     return sink.Wants<SellShares>();
   });
 }
@@ -81,7 +106,10 @@ MoveKinds StockTurn::kinds() const {
 
 Progress StockTurn::Advance(Context& game, Frame& frame) const {
   auto& turn = frame.locals.As<Locals>();
-  if (!turn.begun) turn = {.begun = true, .began_over_limit = IsOverLimit(game, frame.seat)};
+  if (!turn.begun) {
+    turn = {.begun = true, .began_over_limit = IsOverLimit(game, frame.seat)};
+    turn.sells_down_in_lots = turn.began_over_limit && rules_.one_sale_per_company;
+  }
   if (rules_.founding && rules_.founding->Prompts(game, frame.seat)) return Progress::kWaiting;
   OfferSink any(kSales | kPurchases | kFoundings, nullptr);
   ListOffers(game, frame, any);
@@ -171,6 +199,7 @@ Verdict StockTurn::ApplySale(Context& game, Frame& frame, const Move& move) cons
   if (IsFirstStockRound(game)) return Refusal{Rule::kNoSalesYet};
   if (const Verdict refused = CheckSale(game, seat, *sale)) return refused;
   if (IsClosedToSales(frame, sale->company)) return Refusal{Rule::kOneSalePerCompany};
+  if (LeavesLimitOutOfReach(game, frame, *sale)) return Refusal{Rule::kMustSell};
   if (rules_.one_sale_per_company) frame.locals.As<Locals>().closed_to_sales |= Bit(sale->company);
   game.edit().players[seat].sold_this_round |= Bit(sale->company);
   SellAndSettle(game, rules_.choose_handover, seat, *sale);
