@@ -196,8 +196,13 @@ TEST(Explanations, NameTheRuleItsNumbersAndItsSection) {
 }
 
 TEST(Explanations, CiteTheRulebookUnlessTheRuleIsNotFromIt) {
-  const std::set<std::string_view> uncited{"UNKNOWN_ITEM", "NO_SUCH_OPTION", "NOT_ENOUGH_CASH",
-                                           "HALF_SHARES_SELL_SINGLY", "HANDOVER_OF_HALVES"};
+  const std::set<std::string_view> uncited{
+      "UNKNOWN_ITEM", "NO_SUCH_OPTION", "NOT_ENOUGH_CASH", "HALF_SHARES_SELL_SINGLY",
+      "HANDOVER_OF_HALVES",
+      // Of mechanics that 18MEX lacks.
+      "BID_STEP", "FIRST_COMPANY", "NO_HOME", "NOT_OPERATED", "ONE_SALE_PER_COMPANY", "HEX_LOCKED",
+      "TILE_STUB", "MOST_EXITS", "TRADE_IN", "CANNOT_CONVERT", "MERGER_NOT_CONNECTED",
+      "MERGER_TOO_LARGE", "MERGER_NEEDS_PRESIDENT"};
   const Table table = Mex().Opening();
   for (int number = 0; number < kRuleCount; ++number) {
     const auto rule = static_cast<Rule>(number);

@@ -25,6 +25,7 @@ bool IsOffered(const std::vector<Offer>& offers, const Action& action) {
   return std::any_of(offers.begin(), offers.end(), [&](const Offer& offer) {
     if (!offer.amount) return offer.action == action;
     return offer.amount->min <= amount && amount <= offer.amount->max &&
+           (amount - offer.amount->min) % offer.amount->step == 0 &&
            WithAmount(offer, amount) == action;
   });
 }

@@ -18,22 +18,27 @@ IdType Known(IdType id, Name name) {
   return id;
 }
 
-std::shared_ptr<const Ruleset> Compose(Name title, int players, const std::vector<Name>& variants) {
+std::shared_ptr<const Ruleset> Compose(Name title, int players, const std::vector<Name>& variants,
+                                       std::uint64_t seed) {
   const TitleRegistry titles = AllTitles();
-  GameSetup setup = titles.NewSetup(title, players, {}, RulesSource::kRulebook, 0);
-  const auto options = titles.Get(title).options;
+  const auto known = titles.Get(title).options;
+  std::vector<std::string> options;
+  std::vector<std::string> switches;
   for (const Name variant : variants) {
-    const bool is_option = std::any_of(options.begin(), options.end(),
+    const bool is_option = std::any_of(known.begin(), known.end(),
                                        [&](const NamedRule& rule) { return rule.name == variant; });
-    (is_option ? setup.options : setup.switches).emplace_back(variant);
+    (is_option ? options : switches).emplace_back(variant);
   }
+  GameSetup setup = titles.NewSetup(title, players, options, RulesSource::kRulebook, seed);
+  setup.switches = switches;
   return titles.Rules(setup);
 }
 
 }  // namespace
 
-NameBook::NameBook(Name title, const std::vector<Name>& players, const std::vector<Name>& variants)
-    : rules_(Compose(title, static_cast<int>(players.size()), variants)),
+NameBook::NameBook(Name title, const std::vector<Name>& players, const std::vector<Name>& variants,
+                   std::uint64_t seed)
+    : rules_(Compose(title, static_cast<int>(players.size()), variants, seed)),
       players_(players.begin(), players.end()) {}
 
 Seat NameBook::SeatOf(Name player) const {
@@ -51,6 +56,11 @@ PrivateId NameBook::PrivateOf(Name private_company) const {
 }
 
 HexId NameBook::HexOf(Name hex) const { return Known(data().FindHex(hex), hex); }
+StopRef NameBook::StopOf(Name stop) const {
+  if (stop.back() < 'a') return {HexOf(stop), 0};
+  return {HexOf(stop.substr(0, stop.size() - 1)), stop.back() - 'a'};
+}
+
 TileId NameBook::TileOf(Name tile) const { return Known(data().FindTile(tile), tile); }
 TrainId NameBook::TrainOf(Name train) const { return Known(data().FindTrain(train), train); }
 PhaseId NameBook::PhaseOf(Name phase) const { return Known(data().FindPhase(phase), phase); }

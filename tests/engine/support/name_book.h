@@ -16,7 +16,8 @@ using Name = std::string_view;
 class NameBook {
  public:
   // A variant is an option or a switch.
-  NameBook(Name title, const std::vector<Name>& players, const std::vector<Name>& variants);
+  NameBook(Name title, const std::vector<Name>& players, const std::vector<Name>& variants,
+           std::uint64_t seed = 0);
 
   const Ruleset& rules() const { return *rules_; }
   const TitleData& data() const { return rules_->data(); }
@@ -25,6 +26,8 @@ class NameBook {
   CompanyId CompanyOf(Name company) const;
   PrivateId PrivateOf(Name private_company) const;
   HexId HexOf(Name hex) const;
+  // A hex's first stop, unless a letter names another: "H8b" is the second.
+  StopRef StopOf(Name stop) const;
   TileId TileOf(Name tile) const;
   TrainId TrainOf(Name train) const;
   PhaseId PhaseOf(Name phase) const;

@@ -11,10 +11,8 @@ class Tracer {
   Tracer(const NameBook& names, const View& game, Name text) : game_(game) {
     std::istringstream words{std::string(text)};
     for (std::string word; words >> word;) {
-      const bool names_stop = word.back() >= 'a';
-      last_stop_ = names_stop ? word.back() - 'a' : 0;
-      if (names_stop) word.pop_back();
-      const HexId hex = names.HexOf(word);
+      const auto [hex, stop] = names.StopOf(word);
+      last_stop_ = stop;
       if (hexes_.empty()) route_.start = {hex, last_stop_};
       if (hexes_.empty() || hexes_.back() != hex) hexes_.push_back(hex);
     }

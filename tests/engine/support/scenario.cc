@@ -19,8 +19,8 @@ void Require(bool holds, Name subject, Name fault) {
 
 Cell FindCell(const MarketData& market, const Charter& charter) {
   if (const auto par = FindParCell(market, charter.price); par && !charter.row) return *par;
-  for (int row = 0; market.Contains(row, 0); ++row) {
-    for (int column = 0; market.Contains(row, column); ++column) {
+  for (int row = 0; row < std::ssize(market.rows); ++row) {
+    for (int column = 0; column < std::ssize(market.rows[row]); ++column) {
       const Cell cell{static_cast<std::int8_t>(row), static_cast<std::int8_t>(column)};
       if (market[cell].price == charter.price && charter.row.value_or(row) == row) return cell;
     }
@@ -35,8 +35,9 @@ Money ParOf(const MarketData& market, const Charter& charter) {
 
 }  // namespace
 
-Scenario::Scenario(Name title, const std::vector<Name>& players, const std::vector<Name>& variants)
-    : names_(title, players, variants), state_(Start(names_.rules(), events_)) {}
+Scenario::Scenario(Name title, const std::vector<Name>& players, const std::vector<Name>& variants,
+                   std::uint64_t seed)
+    : names_(title, players, variants, seed), state_(Start(names_.rules(), events_)) {}
 
 Scenario& Scenario::Phase(Name phase) {
   state_.calendar.phase = names_.PhaseOf(phase);
@@ -49,7 +50,8 @@ Scenario& Scenario::Phase(Name phase) {
   return *this;
 }
 
-Scenario& Scenario::InSet(int set) {
+Scenario& Scenario::InSet(int set, int operating_round) {
+  operating_round_ = operating_round;
   set_ = set;
   return *this;
 }
@@ -81,7 +83,8 @@ Scenario& Scenario::Founded(Name company, const Charter& charter) {
   founded.par = ParOf(game.data().market, charter);
   MoveCertificates(game, id, kBank, founded.president, Certificates::President());
   PlaceMarker(game, id, FindCell(game.data().market, charter));
-  return Cash(company, charter.cash);
+  if (!charter.home.empty()) Station(company, charter.home);
+  return Cash(company, charter.cash).Trains(company, charter.trains);
 }
 
 Scenario& Scenario::JustFloated(Name company, const Charter& charter) {
@@ -162,16 +165,25 @@ Scenario& Scenario::Tile(Name hex, Name tile, int rotation) {
   --state_.tiles_left[id];
   laid.tile = id;
   laid.rotation = static_cast<std::uint8_t>(rotation);
+  if (names_.data().tiles[id].face.stops.size() == 1) {
+    for (const CompanyId resident : names_.data().hexes[place].homes)
+      state_.companies[resident].home_stop = 0;
+  }
   return *this;
 }
 
-Scenario& Scenario::Station(Name company, Name hex) {
+Scenario& Scenario::Station(Name company, Name city) {
   Context game = Edit();
   const CompanyId id = names_.CompanyOf(company);
   Require(game.company(id).tokens_left > 0, company, "has no token left");
-  const StopRef city{names_.HexOf(hex), 0};
-  if (city == HomeOf(game, id)) game.edit(id).home_placed = true;
-  BuildStation(game, id, city, 0);
+  const StopRef stop = names_.StopOf(city);
+  if (stop == HomeOf(game, id)) game.edit(id).home_placed = true;
+  BuildStation(game, id, stop, 0);
+  return *this;
+}
+
+Scenario& Scenario::Loans(Name company, int loans) {
+  state_.companies[names_.CompanyOf(company)].loans = static_cast<std::uint8_t>(loans);
   return *this;
 }
 
@@ -189,15 +201,31 @@ void Scenario::CloseUnowned() {
   }
 }
 
+// The rounds before the wanted one pass in the first phase, where their end exports no train and
+// triggers no ending.
+Progress Scenario::AdvanceTop(Context& game) {
+  Calendar& calendar = state_.calendar;
+  const bool is_early =
+      calendar.round.set < set_ ||
+      (calendar.round.kind == RoundKind::kOperating && calendar.round.number < operating_round_);
+  const PhaseId phase = calendar.phase;
+  if (is_early) calendar.phase = PhaseId(0);
+  Frame& top = state_.frames.back();
+  const Progress progress = names_.rules().step(top.step).Advance(game, top);
+  if (is_early) calendar.phase = phase;
+  return progress;
+}
+
 // Advances the top frame, dropping all that it raises, until it raises the wanted step.
 void Scenario::Enter(Name step, CompanyId company) {
   for (;;) {
     Context game = Edit();
-    Frame& top = state_.frames.back();
-    const Progress progress = names_.rules().step(top.step).Advance(game, top);
+    const Progress progress = AdvanceTop(game);
+    const Round round = state_.calendar.round;
+    const bool is_due =
+        round.set >= set_ && (round.number == 0 || round.number >= operating_round_);
     for (const Frame& raised : game.raised()) {
-      if (names_.rules().step(raised.step).name() == step && raised.company == company &&
-          state_.calendar.round.set >= set_) {
+      if (names_.rules().step(raised.step).name() == step && raised.company == company && is_due) {
         state_.frames.push_back(raised);
         return;
       }
@@ -220,7 +248,9 @@ void Scenario::EnterRound(Name step) {
 void Scenario::EnterTurn(Name company) {
   EnterRound("operating_round");
   const Ledger before_income = state_.ledger;
-  Enter("operating_turn", names_.CompanyOf(company));
+  const CompanyId id = names_.CompanyOf(company);
+  const bool is_national = names_.data().companies[id].kind == CompanyKind::kNational;
+  Enter(is_national ? "national_turn" : "operating_turn", id);
   state_.ledger = before_income;
 }
 
@@ -242,6 +272,12 @@ Table Scenario::StockTurnOf(Name player) const {
 Table Scenario::OperatingRound() const {
   Scenario scenario = *this;
   scenario.EnterRound("operating_round");
+  return scenario.Play();
+}
+
+Table Scenario::MergerRound() const {
+  Scenario scenario = *this;
+  scenario.EnterRound("merger_round");
   return scenario.Play();
 }
 

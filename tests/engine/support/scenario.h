@@ -11,6 +11,8 @@ struct Charter {
   Money price = 0;
   Name president;
   Money cash = 0;
+  std::vector<Name> trains;
+  Name home;               // of a company that chooses it
   std::optional<int> row;  // of the market, from 0; else the par cell or the highest of that price
   Money par = 0;           // else the price, or the lowest par if that is no par price
 };
@@ -24,12 +26,13 @@ struct HalfShares {
 class Scenario {
  public:
   // A variant is an option or a switch. The first player has priority.
-  Scenario(Name title, const std::vector<Name>& players, const std::vector<Name>& variants = {});
+  Scenario(Name title, const std::vector<Name>& players, const std::vector<Name>& variants = {},
+           std::uint64_t seed = 0);
 
   // The trains up to the one that starts the phase have been sold. Its other events are left out.
   Scenario& Phase(Name phase);
   // The default is the second stock round and the first operating round after it.
-  Scenario& InSet(int set);
+  Scenario& InSet(int set, int operating_round = 1);
   Scenario& CertificateLimit(int limit);
   Scenario& Cash(Name party, Money cash);
   // What the bank has beyond this goes to the keeper.
@@ -53,8 +56,9 @@ class Scenario {
   Scenario& Trains(Name holder, const std::vector<Name>& trains);
   Scenario& NewTrainsLeft(Name train, int copies);
   Scenario& Tile(Name hex, Name tile, int rotation);
-  // The next on the company's scale of prices, in the hex's first stop.
-  Scenario& Station(Name company, Name hex);
+  // The next on the company's scale of prices, in a stop as NameBook::StopOf reads it.
+  Scenario& Station(Name company, Name city);
+  Scenario& Loans(Name company, int loans);
   Scenario& Revenue(Name company, Money revenue);
 
   // The game as it begins.
@@ -63,6 +67,7 @@ class Scenario {
   // In these, privates without an owner have closed, and so have their minors.
   Table StockTurnOf(Name player) const;
   Table OperatingRound() const;
+  Table MergerRound() const;
   // Private income, earlier turns and earlier steps are left out, so every fact still holds.
   Table TurnOf(Name company) const;
   Table StepOf(Name company, Name step) const;
@@ -70,6 +75,7 @@ class Scenario {
  private:
   Context Edit() { return {names_.data(), state_, events_}; }
   void CloseUnowned();
+  Progress AdvanceTop(Context& game);
   void Enter(Name step, CompanyId company = {});
   void EnterRound(Name step);
   void EnterTurn(Name company);
@@ -79,6 +85,7 @@ class Scenario {
   Events events_;
   State state_;
   int set_ = 2;
+  int operating_round_ = 1;
 };
 
 }  // namespace railhead

@@ -34,6 +34,14 @@ Outcome Table::Bid(Name lot, Money amount) {
   return Play(railhead::Bid{names_.PrivateOf(lot), amount});
 }
 
+Outcome Table::BidForMinor(Name minor, Money amount) {
+  return Play(railhead::Bid{.amount = amount, .company = names_.CompanyOf(minor)});
+}
+
+Outcome Table::BidForPackage(int package, Money amount) {
+  return Play(railhead::Bid{.amount = amount, .package = package});
+}
+
 Outcome Table::Par(Name company, Money price) {
   return Play(railhead::Par{names_.CompanyOf(company), price});
 }
@@ -73,8 +81,8 @@ Outcome Table::Lay(Name hex, Name tile, int rotation, Name power) {
                       power.empty() ? PrivateId() : names_.PrivateOf(power)});
 }
 
-Outcome Table::PlaceStation(Name hex, Name power) {
-  return Play(railhead::PlaceStation{{names_.HexOf(hex), 0},
+Outcome Table::PlaceStation(Name city, Name power) {
+  return Play(railhead::PlaceStation{names_.StopOf(city),
                                      power.empty() ? PrivateId() : names_.PrivateOf(power)});
 }
 
@@ -87,6 +95,7 @@ Outcome Table::Run(const std::vector<RouteText>& routes) {
 }
 
 Outcome Table::PayOut() { return Play(PayDividend{DividendKind::kPayOut}); }
+Outcome Table::PayHalf() { return Play(PayDividend{DividendKind::kHalf}); }
 Outcome Table::Withhold() { return Play(PayDividend{DividendKind::kWithhold}); }
 
 Outcome Table::BuyTrain(Name train, Name from) {
@@ -95,6 +104,11 @@ Outcome Table::BuyTrain(Name train, Name from) {
 
 Outcome Table::BuyTrain(Name train, Name from, Money price) {
   return Play(railhead::BuyTrain{names_.TrainOf(train), names_.PartyOf(from), price});
+}
+
+Outcome Table::TradeIn(Name old_train, Name train, Money price, Name from) {
+  return Play(railhead::BuyTrain{names_.TrainOf(train), names_.PartyOf(from), price,
+                                 names_.TrainOf(old_train)});
 }
 
 Outcome Table::Discard(Name train) { return Play(DiscardTrain{names_.TrainOf(train)}); }

@@ -25,6 +25,8 @@ class Table {
   Outcome Play(const Move& move);
   Outcome Pass();
   Outcome Bid(Name lot, Money amount);
+  Outcome BidForMinor(Name minor, Money amount);
+  Outcome BidForPackage(int package, Money amount);
   Outcome Par(Name company, Money price);
   Outcome Buy(Name company, Name from = "bank", Percent percent = kShare);
   Outcome BuyWithSwap(Name company, Name from = "pool");
@@ -36,12 +38,14 @@ class Table {
   Outcome BuyPrivate(Name private_company, Money price);
   Outcome SellPrivate(Name private_company, Name buyer, Money price);
   Outcome Lay(Name hex, Name tile, int rotation, Name power = {});
-  Outcome PlaceStation(Name hex, Name power = {});
+  Outcome PlaceStation(Name city, Name power = {});
   Outcome Run(const std::vector<RouteText>& routes);
   Outcome PayOut();
+  Outcome PayHalf();
   Outcome Withhold();
   Outcome BuyTrain(Name train, Name from = "bank");  // at face value
   Outcome BuyTrain(Name train, Name from, Money price);
+  Outcome TradeIn(Name old_train, Name train, Money price, Name from = "bank");
   Outcome Discard(Name train);
   Outcome Merge(Name company);
   Outcome Choose(Name option);
@@ -69,6 +73,8 @@ class Table {
   Money Cash(Name party) const;
   Money Price(Name company) const;
   int MarketRow(Name company) const;  // from 0, at the top
+  int MarketColumn(Name company) const;
+  int Loans(Name company) const;
   Percent PercentHeld(Name holder, Name company) const;
   Percent PercentInPool(Name company) const { return PercentHeld("pool", company); }
   std::string CertificatesHeld(Name holder, Name company) const;  // "20 10 5"
@@ -77,6 +83,7 @@ class Table {
   CompanyStatus Status(Name company) const;
   std::string Owner(Name private_company) const;
   std::string Trains(Name holder) const;
+  int NewTrainsLeft(Name train) const;
   std::string Stations(Name company) const;  // their hexes, in the map's order
   int TokensLeft(Name company) const;
   std::string TileOn(Name hex) const;
@@ -88,6 +95,8 @@ class Table {
   // Since the table was set.
   Money Received(Name party, CashReason reason) const;
   std::string TurnsTaken() const;
+  std::string CompaniesClosed() const;
+  std::string RoundsBegun() const;  // "OR 2.2, SR 3"
 
   Route Trace(const RouteText& route) const;
   const NameBook& names() const { return names_; }

@@ -40,6 +40,12 @@ int Table::MarketRow(Name company) const {
   return state_.companies[names_.CompanyOf(company)].cell.row;
 }
 
+int Table::MarketColumn(Name company) const {
+  return state_.companies[names_.CompanyOf(company)].cell.column;
+}
+
+int Table::Loans(Name company) const { return state_.companies[names_.CompanyOf(company)].loans; }
+
 Percent Table::PercentHeld(Name holder, Name company) const {
   return view().PercentHeld(names_.PartyOf(holder), names_.CompanyOf(company));
 }
@@ -78,6 +84,8 @@ std::string Table::Trains(Name holder) const {
   return list;
 }
 
+int Table::NewTrainsLeft(Name train) const { return state_.new_trains[names_.TrainOf(train)]; }
+
 std::string Table::Stations(Name company) const {
   std::string list;
   for (const StopRef city : StationsOf(view(), names_.CompanyOf(company))) {
@@ -113,6 +121,24 @@ Money Table::Received(Name party, CashReason reason) const {
     }
   }
   return total;
+}
+
+std::string Table::CompaniesClosed() const {
+  std::string list;
+  for (const Event& event : events_) {
+    if (const auto* closed = std::get_if<CompanyClosed>(&event))
+      Append(list, names_.NameOf(closed->company));
+  }
+  return list;
+}
+
+std::string Table::RoundsBegun() const {
+  std::string list;
+  for (const Event& event : events_) {
+    if (const auto* began = std::get_if<RoundBegan>(&event))
+      list += (list.empty() ? "" : ", ") + railhead::RoundName(began->round);
+  }
+  return list;
 }
 
 std::string Table::TurnsTaken() const {
