@@ -7,6 +7,7 @@
 
 #include "engine/base/overloaded.h"
 #include "engine/flow/game.h"
+#include "engine/mechanics/privates.h"
 #include "engine/mechanics/run_problem.h"
 #include "engine/mechanics/trains.h"
 
@@ -42,6 +43,13 @@ int OfferWeight(const View& game, const Offer& offer) {
       offer.action.move);
 }
 
+// A bot that did this could lock up each dollar as it came, and never afford the first lot.
+bool RaisesOwnBid(const View& game, const Action& action) {
+  const Bid* bid = std::get_if<Bid>(&action.move);
+  return bid != nullptr && bid->lot && bid->lot != FirstUnsold(game) &&
+         game.state().privates[bid->lot].bids[action.by] > 0;
+}
+
 int Draw(Random& random, std::span<const int> weights) {
   int ticket = random.Below(std::accumulate(weights.begin(), weights.end(), 0));
   int index = 0;
@@ -72,7 +80,9 @@ Action RandomBot::Decide(const Ruleset& rules, const State& state) {
     const int kind = Draw(random_, kind_weights);
     kind_weights[kind] = 0;
     offers = ListOffers(rules, state, MoveKinds::Only(kind));
-    std::erase_if(offers, [&](const Offer& offer) { return offer.action.by != waiting.seat; });
+    std::erase_if(offers, [&](const Offer& offer) {
+      return offer.action.by != waiting.seat || RaisesOwnBid(game, offer.action);
+    });
   }
   std::vector<int> weights;
   weights.reserve(offers.size());

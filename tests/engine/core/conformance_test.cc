@@ -52,7 +52,10 @@ class CheckedGame {
     // Reckless moves lead to the forced sales and bankruptcies that the bot mostly avoids.
     const int reckless_percent = 10 * random_.Below(4);
     for (std::size_t played = 0; !game().finished(); ++played) {
-      ASSERT_LT(played, kMaxSelfPlayActions) << "the game does not end";
+      ASSERT_LT(played, kMaxSelfPlayActions)
+          << "the game does not end: " << RoundName(state_.calendar.round) << ", phase "
+          << game().phase().name << ", bank " << game().Cash(kBank) << ", "
+          << WhoActs(rules_, state_).step;
       const std::vector<Offer> offers = ListOffers(rules_, state_);
       ASSERT_NO_FATAL_FAILURE(CheckOffers(offers)) << "before action " << played;
       const Action action =
