@@ -42,7 +42,8 @@ std::string GameClient::Create(const GameScript& script) const {
 void GameClient::Play(const std::string& game_id, const GameScript& script, int from,
                       int to) const {
   for (int place = from; place < to; ++place) {
-    Call(&GameRpc::SubmitAction, MoveRequest(game_id, script, place));
+    if (!script.IsAutomatic(place))
+      Call(&GameRpc::SubmitAction, MoveRequest(game_id, script, place));
   }
 }
 

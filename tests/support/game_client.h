@@ -58,7 +58,7 @@ class GameClient {
 
   // Gives the id of a new game with the script's setup and seats.
   std::string Create(const GameScript& script) const;
-  // Plays the script's actions from `from` up to but not including `to`.
+  // Plays the script's actions from `from` up to but not including `to`, except automatic ones.
   void Play(const std::string& game_id, const GameScript& script, int from, int to) const;
   v1::GetGameResponse Get(const std::string& game_id) const;
   v1::ImportGameResponse Import(const std::string& file) const;

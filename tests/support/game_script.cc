@@ -24,6 +24,21 @@ void Play(const Ruleset& rules, State& state, const Action& action) {
   }
 }
 
+GameScript PlayedByBots(const GameSetup& setup) {
+  GameScript script;
+  script.setup = setup;
+  script.players = {{.name = "Ana"}, {.name = "Ben"}, {.name = "Cy"}, {.name = "Di"}};
+  script.players.resize(setup.players);
+  script.rules = AllTitles().Rules(setup);
+  const auto bot = MakeBot("random", setup.seed);
+  for (State state = script.StateAfter(0); WhoActs(*script.rules, state).seat;) {
+    script.actions.push_back(bot->Decide(*script.rules, state));
+    Play(*script.rules, state, script.actions.back());
+  }
+  Score(script);
+  return script;
+}
+
 }  // namespace
 
 int GameScript::FirstPayingRun() const {
@@ -34,6 +49,18 @@ int GameScript::FirstPayingRun() const {
   throw std::logic_error("no train runs in this game");
 }
 
+bool GameScript::IsAutomatic(int place) const {
+  const CompanyId company = actions.at(place).company;
+  return company && rules->data().companies[company].kind == CompanyKind::kNational;
+}
+
+int GameScript::FirstAutomaticMove() const {
+  for (int place = 0; place < size(); ++place) {
+    if (IsAutomatic(place)) return place;
+  }
+  throw std::logic_error("no state railway runs in this game");
+}
+
 State GameScript::StateAfter(int action_count) const {
   Events events;
   State state = Start(*rules, events);
@@ -42,18 +69,13 @@ State GameScript::StateAfter(int action_count) const {
 }
 
 GameScript BotScript(std::uint64_t seed, RulesSource source) {
-  const TitleRegistry titles = AllTitles();
-  GameScript script;
-  script.setup = titles.NewSetup("18MEX", 4, {}, source, seed);
-  script.players = {{.name = "Ana"}, {.name = "Ben"}, {.name = "Cy"}, {.name = "Di"}};
-  script.rules = titles.Rules(script.setup);
-  const auto bot = MakeBot("random", seed);
-  for (State state = script.StateAfter(0); WhoActs(*script.rules, state).seat;) {
-    script.actions.push_back(bot->Decide(*script.rules, state));
-    Play(*script.rules, state, script.actions.back());
-  }
-  Score(script);
-  return script;
+  return PlayedByBots(AllTitles().NewSetup("18MEX", 4, {}, source, seed));
+}
+
+GameScript BotScript(std::string_view title, int players, std::uint64_t seed,
+                     std::vector<std::string> options) {
+  return PlayedByBots(
+      AllTitles().NewSetup(title, players, std::move(options), RulesSource::kRulebook, seed));
 }
 
 GameScript ScriptOfFile(const std::string& json) {

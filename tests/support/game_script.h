@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "services/interchange/game_file.h"
@@ -16,11 +17,18 @@ struct GameScript : interchange::GameRecord {
   int size() const { return static_cast<int>(actions.size()); }
   // The place in `actions` of the first run that earns something.
   int FirstPayingRun() const;
+  // Whether the game service makes the move at this place itself.
+  bool IsAutomatic(int place) const;
+  int FirstAutomaticMove() const;
   State StateAfter(int action_count) const;
 };
 
 // Four random bots play 18MEX to its end.
 GameScript BotScript(std::uint64_t seed, RulesSource source = RulesSource::kRulebook);
+
+// Up to four play any title, by its rulebook.
+GameScript BotScript(std::string_view title, int players, std::uint64_t seed,
+                     std::vector<std::string> options = {});
 
 GameScript ScriptOfFile(const std::string& json);
 

@@ -140,6 +140,26 @@ TEST_F(OnlineCli, APersonPlaysAWholeGameAgainstBots) {
   EXPECT_EQ(HistoryAt(statistics_.address()).size(), 1);
 }
 
+TEST_F(OnlineCli, NobodyIsAskedToRunTheStateRailway) {
+  script_ = BotScript("1861", 4, 1);
+  const int run = script_.FirstAutomaticMove();
+  std::string keys = "s\nm\n";
+  for (int decision = 0; decision < 3000; ++decision) keys += "r\np\n1\n\n";
+  const std::string output = Output({"play", "--game", GameAt(run - 1)}, keys);
+
+  EXPECT_THAT(output,
+              AllOf(ContainsRegex("Cash +Loans .* Treasury"), HasSubstr("(the state)"),
+                    HasSubstr("RSR: Run"), Not(HasSubstr("RSR (")), HasSubstr("Finished in")));
+  const std::string id = HistoryAt(statistics_.address()).at(0).game_id();
+  EXPECT_THAT(Output({"history", id}), HasSubstr("nationalised in OR"));
+}
+
+TEST_F(OnlineCli, AnAuctionShowsTheStandingBidAndTakesOnlyItsSteps) {
+  const std::string output =
+      Output({"play", "--title", "1867", "--names", "Ana,Ben,Cy", "--keep-order"}, "1\n33\n35\n");
+  EXPECT_THAT(output, AllOf(HasSubstr("in steps of 5"), HasSubstr("Ana bids $35 on C&SL")));
+}
+
 TEST_F(OnlineCli, AHotSeatGameAsksForAmountsAndIsResumedAfterTheInputEnds) {
   const std::string first =
       Output({"play", "--names", "Ana,Ben,Cy", "--keep-order"}, "99\nnonsense\n2\n44\n9999\n77\n");

@@ -10,6 +10,9 @@ namespace {
 
 class ChronicleTest : public testing::Test {
  protected:
+  explicit ChronicleTest(std::string_view title = "18MEX")
+      : rules_(titles_.Rules(titles_.NewSetup(title, 3, {}, RulesSource::kRulebook, 1))) {}
+
   v1::GameHistory HistoryOf(const Events& events) {
     Chronicle chronicle(data_);
     chronicle.Add(events);
@@ -22,8 +25,7 @@ class ChronicleTest : public testing::Test {
   static RoundBegan Operating(int set) { return {{RoundKind::kOperating, set, 1}}; }
 
   TitleRegistry titles_ = AllTitles();
-  std::shared_ptr<const Ruleset> rules_ =
-      titles_.Rules(titles_.NewSetup("18MEX", 3, {}, RulesSource::kRulebook, 1));
+  std::shared_ptr<const Ruleset> rules_;
   const TitleData& data_ = rules_->data();
   CompanyId chi_ = data_.FindCompany("CHI");
   CompanyId ndm_ = data_.FindCompany("NdM");
@@ -81,6 +83,60 @@ TEST_F(ChronicleTest, OnlyTrainsThatWerePaidForArePurchases) {
   ASSERT_EQ(history.trains_size(), 1);
   EXPECT_EQ(history.trains(0).ShortDebugString(),
             R"(round: "OR 1.1" company: "CHI" train: "3" from { company: "NdM" } price: 1)");
+}
+
+class ChronicleOf1867 : public ChronicleTest {
+ protected:
+  ChronicleOf1867() : ChronicleTest("1867") {}
+
+  CompanyId minor_ = data_.FindCompany("BO");
+  CompanyId major_ = data_.FindCompany("CPR");
+  CompanyId national_ = data_.FindCompany("CN");
+};
+
+TEST_F(ChronicleOf1867, AnUndoneMergerLeavesNoTrace) {
+  const Events before = {Stock(1), CompanyFounded{minor_, 50}, PresidentChanged{minor_, Seat(1)},
+                         RoundBegan{{RoundKind::kMerger, 2, 1}}};
+  const Events after = {Operating(3), RevenueDistributed{minor_, DividendKind::kSplit, 40}};
+  Events undone = before;
+  undone.insert(undone.end(),
+                {CompanyFounded{major_, 100}, CompanyClosed{minor_, major_}, MergerUndone{major_}});
+  Events untried = before;
+  for (Events* events : {&undone, &untried})
+    events->insert(events->end(), after.begin(), after.end());
+  EXPECT_EQ(HistoryOf(undone).DebugString(), HistoryOf(untried).DebugString());
+}
+
+TEST_F(ChronicleOf1867, ANationalisedMajorKeepsItsCareerWhenItIsFoundedAgain) {
+  const v1::GameHistory history = HistoryOf({
+      Stock(4),
+      CompanyFounded{major_, 70},
+      PresidentChanged{major_, Seat(1)},
+      Operating(4),
+      CompanyClosed{major_, national_},
+      Stock(5),
+      PresidentChanged{major_, Seat(2)},
+      CompanyFounded{major_, 90},
+  });
+  ASSERT_EQ(history.companies_size(), 2);
+  EXPECT_EQ(history.companies(0).ShortDebugString(),
+            R"(company: "CPR" founded_in: "SR 4" par: 70 closed_in: "OR 4.1" merged_into: "CN" )"
+            R"(president: 1 nationalised: true)");
+  EXPECT_EQ(history.companies(1).ShortDebugString(),
+            R"(company: "CPR" founded_in: "SR 5" par: 90 president: 2)");
+}
+
+TEST_F(ChronicleOf1867, AnExportIsNoPurchaseButATrainThatATradeInPaysForIs) {
+  const v1::GameHistory history = HistoryOf({
+      Operating(7),
+      TrainMoved{data_.FindTrain("8"), kBank, kBox},
+      TrainMoved{data_.FindTrain("4"), kPool, kBox},
+      TrainMoved{data_.FindTrain("2+2"), kBank, major_, 0},
+  });
+  ASSERT_EQ(history.exports_size(), 1);
+  EXPECT_EQ(history.exports(0).ShortDebugString(), R"(round: "OR 7.1" train: "8")");
+  ASSERT_EQ(history.trains_size(), 1);
+  EXPECT_EQ(history.trains(0).train(), "2+2");
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <csignal>
 #include <future>
+#include <map>
+#include <set>
 
 #include "engine/bots/bot.h"
 #include "engine/flow/game.h"
@@ -34,13 +36,15 @@ struct PlayedGame {
   std::vector<int> places;
   int paid_for_trains = 0;
   int route_revenue = 0;
+  std::map<std::string, int> prices;  // of the companies that have one at the end
 };
 
 // The seed is also the source key, and the finish time in seconds.
-PlayedGame Play(int seed, const std::vector<std::string>& names = {"Ana", "Ben", "Cy"}) {
+PlayedGame Play(int seed, const std::vector<std::string>& names = {"Ana", "Ben", "Cy"},
+                std::string_view title = "18MEX") {
   const TitleRegistry titles = AllTitles();
   const GameSetup setup =
-      titles.NewSetup("18MEX", static_cast<int>(names.size()), {}, RulesSource::kSite, seed);
+      titles.NewSetup(title, static_cast<int>(names.size()), {}, RulesSource::kSite, seed);
   PlayedGame game;
   game.delivery.set_source_key(std::to_string(seed));
   v1::GameRecord& record = *game.delivery.mutable_record();
@@ -63,6 +67,10 @@ PlayedGame Play(int seed, const std::vector<std::string>& names = {"Ana", "Ben",
   for (const Seat seat : rules->data().seats()) {
     game.net_worth.push_back(NetWorth(view, seat));
     game.places.push_back(Place(view, seat));
+  }
+  for (const CompanyId id : rules->data().companies.ids()) {
+    if (view.HasPrice(id))
+      game.prices[std::string(rules->data().companies[id].name)] = view.Price(id);
   }
   for (const Event& event : events) {
     const auto* cash = std::get_if<CashMoved>(&event);
@@ -178,6 +186,53 @@ TEST_F(StatisticsTest, EveryPartOfAHistorySurvivesStorageAndARestart) {
     EXPECT_EQ(HistoryOf(delivery.record().game_id()).DebugString(),
               Replay(AllTitles(), delivery).DebugString());
   }
+}
+
+TEST_F(StatisticsTest, HistoriesFollowMergersAndStateRailways) {
+  std::set<std::string> seen;
+  const auto note = [&seen](bool happened, const std::string& what) {
+    if (happened) seen.insert(what);
+  };
+  for (int seed = 1; seed <= 12; ++seed) {
+    SCOPED_TRACE(seed);
+    const std::vector<std::string> two = {"Ana", "Ben"};
+    const std::vector<std::string> four = {"Ana", "Ben", "Cy", "Dee"};
+    const PlayedGame game = Play(seed, seed % 3 == 0 ? two : four, seed % 2 == 0 ? "1861" : "1867");
+    Record(game.delivery);
+    const v1::GameHistory history = HistoryOf(game.delivery.record().game_id());
+    ASSERT_EQ(history.DebugString(), Replay(AllTitles(), game.delivery).DebugString());
+    EXPECT_THAT(history.rounds().rbegin()->net_worth(), ElementsAreArray(game.net_worth));
+
+    std::map<std::string, int> prices;
+    std::set<std::string> founded;
+    int earned = 0;
+    for (const auto& career : history.companies()) {
+      if (career.closed_in().empty() && career.par() > 0)
+        prices[career.company()] = career.final_price();
+      earned += career.revenue();
+      note(career.nationalised(), "nationalisation");
+      note(career.closed_in().starts_with("MR"), "merger");
+      note(!founded.insert(career.company()).second, "second career");
+    }
+    EXPECT_EQ(prices, game.prices);
+    EXPECT_EQ(earned, game.route_revenue);
+
+    int paid = 0;
+    for (const auto& purchase : history.trains()) {
+      paid += purchase.price();
+      note(purchase.company() == "RSR", "state purchase");
+    }
+    EXPECT_EQ(paid, game.paid_for_trains);
+    for (const auto& run : history.runs()) {
+      EXPECT_EQ(run.has_president(), run.company() != "RSR");
+      note(run.company() == "RSR" && run.routes_size() > 0, "state run");
+      note(run.dividend() == v1::DIVIDEND_KIND_HALF, "half pay");
+    }
+    note(history.exports_size() > 0, "export");
+    note(history.setup().draws_size() > 0, "draws");
+  }
+  EXPECT_THAT(seen, ElementsAre("draws", "export", "half pay", "merger", "nationalisation",
+                                "second career", "state purchase", "state run"));
 }
 
 TEST_F(StatisticsTest, TiedPlayersShareAPlaceAndAllWin) {

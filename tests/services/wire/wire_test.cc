@@ -16,8 +16,15 @@ namespace {
 
 using testing::ElementsAre;
 
+template <typename Items>
+auto Named(const Items& items, const std::string& name) {
+  return std::ranges::find(items, name, [](const auto& item) { return item.name(); });
+}
+
 class Wire : public testing::Test {
  protected:
+  explicit Wire(test::GameScript script = test::BotScript(1)) : script_(std::move(script)) {}
+
   // Calls `visit` with the state before each action of the game, and that action.
   template <typename Visit>
   static void Walk(const test::GameScript& script, Visit visit) {
@@ -29,7 +36,7 @@ class Wire : public testing::Test {
     }
   }
 
-  // One of each kind, with no field at its default.
+  // Each kind, with no field at its default.
   std::vector<Move> EveryKindOfMove() const {
     const CompanyId ndm = data_.FindCompany("NdM");
     const PrivateId kcmo = data_.FindPrivate("KCMO");
@@ -37,6 +44,8 @@ class Wire : public testing::Test {
     const TrainId train = data_.FindTrain("4D");
     return {Pass{},
             Bid{kcmo, 45},
+            Bid{.amount = 105, .company = ndm},
+            Bid{.amount = 400, .package = 3},
             Par{ndm, 90},
             BuyShares{ndm, kPool, 5, true},
             SellShares{ndm, 2, 1, true},
@@ -47,13 +56,19 @@ class Wire : public testing::Test {
             RunTrains{{{train, {hex, 1}, {{hex, 2}, {data_.FindHex("P11"), 1}}, 0},
                        {train, {hex, 0}, {}, std::nullopt}}},
             PayDividend{DividendKind::kWithhold},
-            BuyTrain{train, ndm, 700},
+            PayDividend{DividendKind::kHalf},
+            BuyTrain{train, ndm, 700, data_.FindTrain("6")},
             DiscardTrain{train},
             Merge{ndm},
             Choose{"10+5+5"},
             Consent{true},
             DeclareBankruptcy{},
             EndGame{}};
+  }
+
+  template <typename Kind>
+  Move Sample() const {
+    return *std::ranges::find(moves_, KindOf(Kind{}), KindOf);
   }
 
   v1::Action Written(const Move& move) const { return ToWire(data_, Action{Seat(0), {}, move}); }
@@ -68,20 +83,34 @@ class Wire : public testing::Test {
     return "none";
   }
 
-  const test::GameScript script_ = test::BotScript(1);
+  const test::GameScript script_;
   const TitleData& data_ = script_.rules->data();
   const std::vector<std::string> names_ = {"Ana", "Ben", "Cy", "Di"};
   const text::Narrator narrator_{data_, names_};
+  const std::vector<Move> moves_ = EveryKindOfMove();
+};
+
+class WireOfTitle : public Wire, public testing::WithParamInterface<const char*> {
+ protected:
+  WireOfTitle() : Wire(test::BotScript(GetParam(), 4, 1)) {}
+};
+
+INSTANTIATE_TEST_SUITE_P(, WireOfTitle, testing::Values("18MEX", "1861", "1867"),
+                         [](const auto& test) { return test.param; });
+
+class WireOf1861 : public Wire {
+ protected:
+  WireOf1861() : Wire(test::BotScript("1861", 4, 1)) {}
 };
 
 TEST_F(Wire, ASetupSurvivesTheTrip) {
-  const GameSetup setup{"18MEX", 5, {"a", "b"}, {"c"}, ~std::uint64_t{0}, 3};
+  const GameSetup setup{"18MEX", 5, {"a", "b"}, {"c"}, ~std::uint64_t{0}, 3, {"d", "e"}};
   EXPECT_EQ(FromWire(ToWire(setup)), setup);
 }
 
 TEST_F(Wire, EveryKindOfMoveSurvivesTheTripInTheFieldOfItsName) {
   std::set<int> kinds;
-  for (const Move& move : EveryKindOfMove()) {
+  for (const Move& move : moves_) {
     const Action action{Seat(2), data_.FindCompany("CHI"), move};
     v1::Action received;
     ASSERT_TRUE(received.ParseFromString(ToWire(data_, action).SerializeAsString()));
@@ -101,7 +130,6 @@ TEST_F(Wire, ActionsUsePrintedNames) {
 }
 
 TEST_F(Wire, AMalformedActionNamesItsField) {
-  const std::vector<Move> moves = EveryKindOfMove();
   EXPECT_EQ(FieldAtFault({}), "action.move");
 
   v1::Action pass = Written(Pass{});
@@ -114,17 +142,26 @@ TEST_F(Wire, AMalformedActionNamesItsField) {
   pass.set_company("ndm");
   EXPECT_EQ(FieldAtFault(pass), "action.company");
 
-  v1::Action purchase = Written(moves[KindOf(BuyTrain{})]);
+  v1::Action purchase = Written(Sample<BuyTrain>());
+  purchase.mutable_buy_train()->set_trade_in("9");
+  EXPECT_EQ(FieldAtFault(purchase), "action.buy_train.trade_in");
+  purchase.mutable_buy_train()->clear_trade_in();
   purchase.mutable_buy_train()->mutable_from()->set_company("PRR");
   EXPECT_EQ(FieldAtFault(purchase), "action.buy_train.from.company");
   purchase.mutable_buy_train()->clear_from();
   EXPECT_EQ(FieldAtFault(purchase), "action.buy_train.from");
 
+  v1::Action bid = Written(Sample<Bid>());
+  bid.mutable_bid()->set_company("PRR");
+  EXPECT_EQ(FieldAtFault(bid), "action.bid.company");
+  bid.mutable_bid()->set_starting_package(0);
+  EXPECT_EQ(FieldAtFault(bid), "action.bid.starting_package");
+
   v1::Action dividend = Written(PayDividend{});
   dividend.mutable_pay_dividend()->clear_kind();
   EXPECT_EQ(FieldAtFault(dividend), "action.pay_dividend.kind");
 
-  v1::Action run = Written(moves[KindOf(RunTrains{})]);
+  v1::Action run = Written(Sample<RunTrains>());
   v1::TrainRoute& route = *run.mutable_run_trains()->mutable_routes(0);
   route.mutable_track(1)->set_hex("Z99");
   EXPECT_EQ(FieldAtFault(run), "action.run_trains.routes[0].track[1].hex");
@@ -134,23 +171,27 @@ TEST_F(Wire, AMalformedActionNamesItsField) {
   EXPECT_EQ(FieldAtFault(run), "action.run_trains.routes");
 }
 
-TEST_F(Wire, OffersSurviveTheTripAndCanBeToldApartByTheirDescriptions) {
+TEST_P(WireOfTitle, OffersSurviveTheTripAndCanBeToldApartByTheirDescriptions) {
   for (const int seed : {1, 2, 3}) {
-    Walk(test::BotScript(seed), [&](const State& state, const Action& /*action*/) {
+    const test::GameScript script = test::BotScript(GetParam(), 4, seed);
+    Walk(script, [&](const State& state, const Action& action) {
+      ASSERT_TRUE(FromWire(data_, ToWire(data_, action)) == action);
       std::set<std::string> descriptions;
-      for (const Offer& offer : ListOffers(*script_.rules, state)) {
+      for (const Offer& offer : ListOffers(*script.rules, state)) {
         const v1::Offer written = ToWire(data_, narrator_, offer);
         ASSERT_TRUE(FromWire(data_, written.action()) == offer.action);
         ASSERT_EQ(written.amount().max(), offer.amount ? offer.amount->max : 0);
+        ASSERT_EQ(written.amount().step(), offer.amount ? offer.amount->step : 0);
         ASSERT_TRUE(descriptions.insert(written.description()).second) << written.description();
       }
     });
   }
 }
 
-TEST_F(Wire, AClientThatFollowsTheEventsAgreesWithTheState) {
+TEST_P(WireOfTitle, AClientThatFollowsTheEventsAgreesWithTheState) {
   std::map<std::string, int> cash;  // by Party's text form
   std::map<std::string, std::string> tiles;
+  std::map<std::string, int> loans;
   const auto follow = [&](const Events& events) {
     for (const Event& event : events) {
       const v1::Event written = ToWire(data_, narrator_, event);
@@ -159,6 +200,8 @@ TEST_F(Wire, AClientThatFollowsTheEventsAgreesWithTheState) {
       cash[written.cash_moved().from().ShortDebugString()] -= written.cash_moved().amount();
       cash[written.cash_moved().to().ShortDebugString()] += written.cash_moved().amount();
       tiles[written.tile_laid().hex()] = written.tile_laid().tile();
+      loans[written.loans_changed().company()] +=
+          written.loans_changed().to() - written.loans_changed().from();
     }
   };
   Events events;
@@ -175,6 +218,7 @@ TEST_F(Wire, AClientThatFollowsTheEventsAgreesWithTheState) {
   }
   for (const v1::GameState::Company& company : view.companies()) {
     EXPECT_EQ(company.cash(), cash["company: \"" + company.name() + "\""]);
+    EXPECT_EQ(company.loans(), loans[company.name()]);
   }
   ASSERT_GT(view.hexes_size(), 10);
   for (const v1::GameState::Hex& hex : view.hexes()) EXPECT_EQ(hex.tile(), tiles[hex.name()]);
@@ -193,11 +237,8 @@ TEST_F(Wire, TheStateShowsBidsAndAWaitingDeal) {
 }
 
 // A client that lets a player draw routes has only the components and the state to go by.
-TEST_F(Wire, ComponentsAndStateAreEnoughToTraceEveryRoute) {
+TEST_P(WireOfTitle, ComponentsAndStateAreEnoughToTraceEveryRoute) {
   const v1::Components components = ComponentsOf(data_, narrator_);
-  const auto named = [](const auto& items, const std::string& name) {
-    return std::ranges::find(items, name, [](const auto& item) { return item.name(); });
-  };
   int segments = 0;
   Walk(script_, [&](const State& state, const Action& action) {
     const v1::Action written = ToWire(data_, action);
@@ -208,11 +249,11 @@ TEST_F(Wire, ComponentsAndStateAreEnoughToTraceEveryRoute) {
       std::pair<std::string, int> here = {route.start().hex(), route.start().stop()};
       for (const v1::SegmentRef& piece : route.track()) {
         ASSERT_EQ(piece.hex(), here.first);
-        const auto hex = named(components.hexes(), piece.hex());
-        const auto built = named(view.hexes(), piece.hex());
+        const auto hex = Named(components.hexes(), piece.hex());
+        const auto built = Named(view.hexes(), piece.hex());
         const bool tiled = built != view.hexes().end() && !built->tile().empty();
         const v1::Face& face =
-            tiled ? named(components.tiles(), built->tile())->face() : hex->face();
+            tiled ? Named(components.tiles(), built->tile())->face() : hex->face();
         const auto place = [&](const v1::Face::End& end) {
           return end.has_stop() ? end.stop()
                                 : -1 - (end.edge() + (tiled ? built->rotation() : 0)) % 6;
@@ -249,6 +290,52 @@ TEST_F(Wire, DescriptionsReadAsEnglish) {
                           testing::MatchesRegex("Lay yellow tile 8 on F5.* for \\$120: SW-N"),
                           "CHI (Ben): Buy a 3-train from the bank for $180",
                           "CHI's price moves from $70 to $75", "A 3-train of CHI leaves the game"));
+}
+
+TEST_F(WireOf1861, ComponentsHoldLoansBonusesAndKindsOfCompany) {
+  const v1::Components components = ComponentsOf(data_, narrator_);
+  EXPECT_EQ(components.loans().ShortDebugString(), "face_value: 50 interest: 5");
+  EXPECT_EQ(components.route_bonuses().at(0).ShortDebugString(),
+            R"(hex: "Q3" partners: "H8" value: 40)");
+  EXPECT_TRUE(components.incremental_capital() && components.towns_use_reach());
+  EXPECT_EQ(Named(components.companies(), "RSR")->kind(), "national");
+  EXPECT_EQ(Named(components.companies(), "N")->home().hex(), "H8");
+  EXPECT_EQ(Named(components.companies(), "N")->share_percent(), 50);
+  EXPECT_FALSE(Named(components.companies(), "GRR")->has_home());
+  EXPECT_EQ(Named(components.hexes(), "E3")->opens_in(), "3");
+  EXPECT_EQ(Named(components.hexes(), "A15")->area(),
+            Named(components.privates(), "WVR")->bonus_area());
+  EXPECT_EQ(Named(components.privates(), "WVR")->opening_bid(), 60);
+  EXPECT_TRUE(Named(components.trains(), "8")->unlimited());
+  EXPECT_FALSE(Named(components.trains(), "7")->unlimited());
+  EXPECT_TRUE(Named(components.tiles(), "9")->unlimited());
+  EXPECT_EQ(Named(components.phases(), "3")->minor_train_limit(), 2);
+}
+
+TEST_F(WireOf1861, DescriptionsReadAsEnglish) {
+  const CompanyId minor = data_.FindCompany("N");
+  const CompanyId major = data_.FindCompany("GRR");
+  const CompanyId state = data_.FindCompany("RSR");
+  const auto act = [&](CompanyId company, const Move& move) {
+    return narrator_.Describe(Action{Seat(0), company, move});
+  };
+  const auto happen = [&](const Event& event) { return narrator_.Describe(event); };
+  EXPECT_THAT(
+      (std::vector{act({}, BuyShares{major}), act(major, BuyShares{major, kPool, 30}),
+                   act(minor, Merge{data_.FindCompany("KB")}), act(minor, Merge{major}),
+                   act(minor, Choose{"convert"}), act(major, Choose{"H8/1"}),
+                   act(state, RunTrains{})}),
+      ElementsAre("Ana: Buy 10% of GRR from its treasury", "GRR (Ana): Redeem 30% from the pool",
+                  "N (Ana): Merge with KB", "N (Ana): Form the major GRR",
+                  "N (Ana): Convert to a major",
+                  "GRR (Ana): Give up the station in H8 (Moscow), stop 2", "RSR: Run 0 trains"));
+  EXPECT_THAT((std::vector{happen(CompanyClosed{minor, state}), happen(CompanyClosed{minor, major}),
+                           happen(LoansChanged{minor, 0, 2}), happen(MergerUndone{major}),
+                           happen(TrainMoved{data_.FindTrain("4"), kBank, kBox})}),
+              ElementsAre("N is nationalised", "N merges into GRR", "N now has 2 loans",
+                          "The merger into GRR is undone", "A 4-train is exported"));
+  EXPECT_THAT(happen(BidPlaced{.by = Seat(1), .amount = 400, .package = 2}),
+              testing::MatchesRegex("Ben bids .*400 on package 2"));
 }
 
 }  // namespace
