@@ -80,7 +80,9 @@ struct MoveWording {
                        buy.trade_in ? ", trading in a " + narrator.Name(buy.trade_in) : "");
   }
   std::string operator()(const DiscardTrain& discard) const {
-    return "Discard a " + narrator.Name(discard.train);
+    // Several companies can be over their limits at once.
+    return "Discard a " + narrator.Name(discard.train) +
+           (offer != nullptr && actor ? " of " + narrator.Name(actor) : "");
   }
   std::string operator()(const Merge& merge) const {
     const std::string company = narrator.Name(merge.company);

@@ -58,7 +58,7 @@ void Chronicle::Note(const MergerUndone& event) {
     minor.clear_merged_into();
   }
   const v1::GameHistory::CompanyCareer* major = std::exchange(careers_[event.major], nullptr);
-  if (major == nullptr || !major->closed_in().empty()) return;
+  if (major == nullptr) return;
   careers.erase(std::find_if(careers.begin(), careers.end(),
                              [major](const auto& career) { return &career == major; }));
 }

@@ -143,6 +143,10 @@ bool IsNews(const v1::Event& event, const v1::Action& action) {
     case v1::Event::kPlayerPassed:
       return !action.has_pass() || event.player_passed().seat() != action.seat();
     case v1::Event::kCertificatesMoved:
+      if (event.certificates_moved().from().store() == v1::STORE_BOX ||
+          event.certificates_moved().to().store() == v1::STORE_BOX) {
+        return false;
+      }
       return !action.has_buy_shares() && !action.has_sell_shares() && !action.has_par();
     case v1::Event::kTrainMoved:
       return event.train_moved().to().store() == v1::STORE_BOX ||

@@ -86,7 +86,7 @@ TEST_F(StateRailway, AnImportKeepsAPoorerRun) {
   const Replica service(options_);
   const std::string id = service->Import(FileOf(idle, run_ + 1)).game().id();
 
-  EXPECT_TRUE(ActionsOf(service->Log(id), idle).at(run_) == idle.actions[run_]);
+  EXPECT_TRUE(ActionsOf(service->Log(id), idle).back() == idle.actions[run_]);
 }
 
 using Draws = GameServiceTest;

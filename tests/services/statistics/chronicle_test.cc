@@ -99,8 +99,8 @@ TEST_F(ChronicleOf1867, AnUndoneMergerLeavesNoTrace) {
                          RoundBegan{{RoundKind::kMerger, 2, 1}}};
   const Events after = {Operating(3), RevenueDistributed{minor_, DividendKind::kSplit, 40}};
   Events undone = before;
-  undone.insert(undone.end(),
-                {CompanyFounded{major_, 100}, CompanyClosed{minor_, major_}, MergerUndone{major_}});
+  undone.insert(undone.end(), {CompanyFounded{major_, 100}, CompanyClosed{minor_, major_},
+                               CompanyClosed{major_}, MergerUndone{major_}});
   Events untried = before;
   for (Events* events : {&undone, &untried})
     events->insert(events->end(), after.begin(), after.end());
