@@ -96,12 +96,12 @@ struct EventWording {
                        narrator.Name(moved.to));
   }
   std::string operator()(const TrainMoved& moved) const {
-    if (IsExport(moved)) return fmt::format("A {} is exported", narrator.Name(moved.train));
+    if (IsExport(moved)) return fmt::format("{} is exported", narrator.One(moved.train, "A"));
     if (moved.to == kBox) {
-      return fmt::format("A {} of {} leaves the game", narrator.Name(moved.train),
+      return fmt::format("{} of {} leaves the game", narrator.One(moved.train, "A"),
                          narrator.Name(moved.from));
     }
-    return fmt::format("A {} goes from {} to {}", narrator.Name(moved.train),
+    return fmt::format("{} goes from {} to {}", narrator.One(moved.train, "A"),
                        narrator.Name(moved.from), narrator.Name(moved.to));
   }
   std::string operator()(const BidPlaced& bid) const {
@@ -146,7 +146,7 @@ struct EventWording {
                        narrator.Name(station.city.hex));
   }
   std::string operator()(const RouteRan& ran) const {
-    return fmt::format("{} runs a {} for {}", narrator.Name(ran.company), narrator.Name(ran.train),
+    return fmt::format("{} runs {} for {}", narrator.Name(ran.company), narrator.One(ran.train),
                        narrator.Amount(ran.revenue));
   }
   std::string operator()(const RevenueDistributed& run) const {

@@ -59,7 +59,7 @@ struct MoveWording {
   }
   std::string operator()(const RunTrains& run) const {
     if (offer != nullptr) return "Run trains";
-    if (run.routes.size() == 1) return "Run a " + narrator.Name(run.routes.front().train);
+    if (run.routes.size() == 1) return "Run " + narrator.One(run.routes.front().train);
     return fmt::format("Run {} trains", run.routes.size());
   }
   std::string operator()(const PayDividend& dividend) const {
@@ -75,13 +75,13 @@ struct MoveWording {
     return {};
   }
   std::string operator()(const BuyTrain& buy) const {
-    return fmt::format("Buy a {} from {} for {}{}", narrator.Name(buy.train),
-                       narrator.Name(buy.from), Price(buy.price),
-                       buy.trade_in ? ", trading in a " + narrator.Name(buy.trade_in) : "");
+    return fmt::format("Buy {} from {} for {}{}", narrator.One(buy.train), narrator.Name(buy.from),
+                       Price(buy.price),
+                       buy.trade_in ? ", trading in " + narrator.One(buy.trade_in) : "");
   }
   std::string operator()(const DiscardTrain& discard) const {
     // Several companies can be over their limits at once.
-    return "Discard a " + narrator.Name(discard.train) +
+    return "Discard " + narrator.One(discard.train) +
            (offer != nullptr && actor ? " of " + narrator.Name(actor) : "");
   }
   std::string operator()(const Merge& merge) const {

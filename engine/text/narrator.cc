@@ -36,6 +36,11 @@ std::string Narrator::Name(TrainId train) const {
   return fmt::format("{}-train", data_.trains[train].name);
 }
 
+std::string Narrator::One(TrainId train, std::string_view article) const {
+  const std::string name = Name(train);
+  return fmt::format("{}{} {}", article, name.starts_with('8') ? "n" : "", name);
+}
+
 std::string Narrator::Name(StopRef city) const {
   return city.stop > 0 ? fmt::format("{}, stop {}", Name(city.hex), city.stop + 1) : Name(city.hex);
 }

@@ -37,6 +37,8 @@ class Narrator {
   std::string Name(HexId hex) const;
   std::string_view Name(PrivateId id) const { return data_.privates[id].name; }
   std::string Name(TrainId train) const;
+  // "a 4-train" or "an 8-train"
+  std::string One(TrainId train, std::string_view article = "a") const;
   std::string Name(StopRef city) const;
   std::string NameOfLot(const Bid& bid) const;
   // As a holder of the company's certificates.

@@ -211,7 +211,7 @@ TEST_F(StatisticsTest, HistoriesFollowMergersAndStateRailways) {
         prices[career.company()] = career.final_price();
       earned += career.revenue();
       note(career.nationalised(), "nationalisation");
-      note(career.closed_in().starts_with("MR"), "merger");
+      note(career.closed_in().starts_with("MR") && !career.nationalised(), "merger");
       note(!founded.insert(career.company()).second, "second career");
     }
     EXPECT_EQ(prices, game.prices);

@@ -331,9 +331,9 @@ TEST_F(WireOf1861, DescriptionsReadAsEnglish) {
                   "GRR (Ana): Give up the station in H8 (Moscow), stop 2", "RSR: Run 0 trains"));
   EXPECT_THAT((std::vector{happen(CompanyClosed{minor, state}), happen(CompanyClosed{minor, major}),
                            happen(LoansChanged{minor, 0, 2}), happen(MergerUndone{major}),
-                           happen(TrainMoved{data_.FindTrain("4"), kBank, kBox})}),
+                           happen(TrainMoved{data_.FindTrain("8"), kBank, kBox})}),
               ElementsAre("N is nationalised", "N merges into GRR", "N now has 2 loans",
-                          "The merger into GRR is undone", "A 4-train is exported"));
+                          "The merger into GRR is undone", "An 8-train is exported"));
   EXPECT_THAT(happen(BidPlaced{.by = Seat(1), .amount = 400, .package = 2}),
               testing::MatchesRegex("Ben bids .*400 on package 2"));
 }
