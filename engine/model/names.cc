@@ -23,9 +23,9 @@ std::string RoundName(Round round) {
 }
 
 std::string_view EndReasonName(EndReason reason) {
-  constexpr std::string_view kNames[] = {"",           "bank",    "top_price",
-                                         "bankruptcy", "by_hand", "final_phase"};
-  static_assert(std::size(kNames) == static_cast<int>(EndReason::kFinalPhase) + 1);
+  constexpr std::string_view kNames[] = {"",        "bank",        "top_price", "bankruptcy",
+                                         "by_hand", "final_phase", "stalemate"};
+  static_assert(std::size(kNames) == static_cast<int>(EndReason::kStalemate) + 1);
   return kNames[static_cast<int>(reason)];
 }
 

@@ -22,13 +22,15 @@ enum class EndReason : std::uint8_t {
   kTopPrice,
   kBankruptcy,
   kByHand,
-  kFinalPhase
+  kFinalPhase,
+  kStalemate
 };
 
 // "Auction", "SR 2", "OR 2.1" or "MR 2.1".
 std::string RoundName(Round round);
 
-// Stable names: "bank", "top_price", "bankruptcy", "by_hand", "final_phase", or "" for none.
+// Stable names: "bank", "top_price", "bankruptcy", "by_hand", "final_phase", "stalemate", or "" for
+// none.
 std::string_view EndReasonName(EndReason reason);
 
 }  // namespace railhead

@@ -57,6 +57,8 @@ std::string_view Cause(EndReason reason) {
       return "a player is bankrupt";
     case EndReason::kFinalPhase:
       return "the last rounds have been played";
+    case EndReason::kStalemate:
+      return "nobody can do anything any more";
     case EndReason::kByHand:
     case EndReason::kNone:
       break;

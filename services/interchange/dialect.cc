@@ -73,6 +73,8 @@ std::string_view SiteEndReason(EndReason reason) {
       return "manually_ended";
     case EndReason::kFinalPhase:
       return "final_phase";
+    case EndReason::kStalemate:
+      return "dnf";
     case EndReason::kNone:
       break;
   }

@@ -5,6 +5,7 @@
 #include "engine/mechanics/stations.h"
 #include "engine/mechanics/trains.h"
 #include "engine/mechanics/worth.h"
+#include "engine/titles/g1861_1867/founding.h"
 #include "engine/titles/g1861_1867/nationalisation.h"
 
 namespace railhead::g1861_1867 {
@@ -111,10 +112,30 @@ Stage AfterOperatingRound(Context& game, const Family& family, Locals& locals) {
   return Begin(game, family, {RoundKind::kMerger, last.set, last.number});
 }
 
+// The rulebook has no end for a game in which no player can ever earn or start anything again.
+bool IsStalemate(const View& game, const Family& family, const Locals& locals) {
+  const bool end_will_come = locals.last_set != 0 || locals.last_round != 0 ||
+                             (PhaseNumber(game) >= 4 && PhaseNumber(game) <= 7);
+  if (end_will_come || IsBankBroken(game, family)) return false;
+  for (const CompanyId id : game.data().companies.ids()) {
+    if (game.company(id).president) return false;
+  }
+  OfferSink any(MoveKinds::All(), nullptr);
+  for (const Seat seat : game.data().seats()) {
+    if (CertificateCount(game, seat) > 0) return false;
+    ListFoundings(game, family, seat, any);
+  }
+  return !any.found();
+}
+
 Stage AfterRound(Context& game, const Family& family, Locals& locals) {
   const Round round = game.state().calendar.round;
   if (round.kind == RoundKind::kOperating) return AfterOperatingRound(game, family, locals);
   EndRound(game);
+  if (round.kind == RoundKind::kStock && IsStalemate(game, family, locals)) {
+    FinishGame(game, EndReason::kStalemate);
+    return Stage::kRoundOver;
+  }
   return round.kind == RoundKind::kStock ? BeginSet(game, family, locals, round.set)
                                          : BeginNext(game, family, locals);
 }

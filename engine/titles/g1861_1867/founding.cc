@@ -54,7 +54,10 @@ bool Founding::Prompts(const View& game, Seat seat) const {
 }
 
 void Founding::ListOffers(const View& game, Seat seat, OfferSink& sink) const {
-  if (!Prompts(game, seat)) return;
+  if (Prompts(game, seat)) ListFoundings(game, *family_, seat, sink);
+}
+
+void ListFoundings(const View& game, const Family& family, Seat seat, OfferSink& sink) {
   // All companies of a kind have the same choice of homes.
   std::optional<bool> has_home[2];
   for (const CompanyId company : game.data().companies.ids()) {
@@ -62,11 +65,11 @@ void Founding::ListOffers(const View& game, Seat seat, OfferSink& sink) const {
     if (!IsAvailable(game, company) || !(is_major ? sink.Wants<Par>() : sink.Wants<Bid>()))
       continue;
     std::optional<bool>& found = has_home[is_major ? 1 : 0];
-    if (!found) found = CanHaveHome(game, *family_, company);
+    if (!found) found = CanHaveHome(game, family, company);
     if (!*found) continue;
     if (is_major) {
       ListPars(game, seat, company, sink);
-    } else if (!CheckMayOpen(game, *family_, seat, company)) {
+    } else if (!CheckMayOpen(game, family, seat, company)) {
       OfferBid(game, seat, {.amount = kOpeningBid, .company = company}, sink);
     }
   }

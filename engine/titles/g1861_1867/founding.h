@@ -8,6 +8,9 @@ namespace railhead::g1861_1867 {
 // Gives a minor its owner, its treasury, half of that as its price, and its home if that is fixed.
 void StartMinor(Context& game, CompanyId minor, Seat owner, Party payer, Money treasury);
 
+// The opening bids and pars that the player could make.
+void ListFoundings(const View& game, const Family& family, Seat seat, OfferSink& sink);
+
 // Rules 7.2 and 7.4: a stock turn opens a minor's auction, or founds a major.
 class Founding : public FoundingPolicy {
  public:

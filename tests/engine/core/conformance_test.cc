@@ -1,5 +1,5 @@
 // What every title must satisfy, shown by seeded random games. RAILHEAD_TEST_GAMES sets how many
-// are played for each title and player count.
+// are played for each title and player count, and RAILHEAD_TEST_TITLE picks one title.
 
 #include <gtest/gtest.h>
 
@@ -170,7 +170,9 @@ class CheckedGame {
 TEST(Conformance, RandomGamesFinishWithEverythingConservedAndOffersExact) {
   const TitleRegistry titles = AllTitles();
   Tally all;
+  const char* only = std::getenv("RAILHEAD_TEST_TITLE");
   for (const Title& title : titles.titles()) {
+    if (only != nullptr && title.name != only) continue;
     for (int players = title.min_players; players <= title.max_players; ++players) {
       Tally tally;
       for (int number = 0; number < GamesToPlay(); ++number) {
@@ -187,6 +189,8 @@ TEST(Conformance, RandomGamesFinishWithEverythingConservedAndOffersExact) {
       std::cout << '\n';
     }
   }
+  ASSERT_FALSE(all.empty());
+  if (only != nullptr) return;
   for (int kind = 0; kind < kMoveKindCount; ++kind) {
     if (MoveKinds::Of<EndGame>().Has(kind)) continue;
     EXPECT_GT(all[std::string(MoveKindName(kind))], 0) << "no game reached " << MoveKindName(kind);

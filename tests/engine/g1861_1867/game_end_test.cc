@@ -104,6 +104,14 @@ TEST(GameEnd, TheLongGameEndsOnlyWithTheBank) {
   }
 }
 
+TEST(GameEnd, AGameInWhichNobodyCanEverActAgainIsAStalemate) {
+  for (const Money cash : {95, 100}) {
+    Table table =
+        Scenario("1867", {"Ana", "Ben"}).Cash("Ana", cash).Cash("Ben", 0).OperatingRound();
+    EXPECT_EQ(table.Ended(), cash == 95 ? EndReason::kStalemate : EndReason::kNone);
+  }
+}
+
 // 61-15.3a, B23, short_ending
 TEST(GameEnd, TheShortEndingPlaysTwoRoundsAfterTheFirst6) {
   const Scenario scenario = AtEndOf("5", Russia, {"short_ending"}).Trains("RSR", {"5"});
