@@ -6,7 +6,7 @@
 namespace railhead {
 
 // Draws a kind of move, then an offer of that kind. The odds favour building and buying, so that
-// its games reach the late phases. It always runs the best routes.
+// its games reach the late phases. It runs its companies' best routes.
 class RandomBot : public Bot {
  public:
   explicit RandomBot(std::uint64_t seed) : random_(seed) {}
