@@ -106,8 +106,11 @@ TEST(GameEnd, TheLongGameEndsOnlyWithTheBank) {
 
 TEST(GameEnd, AGameInWhichNobodyCanEverActAgainIsAStalemate) {
   for (const Money cash : {95, 100}) {
-    Table table =
-        Scenario("1867", {"Ana", "Ben"}).Cash("Ana", cash).Cash("Ben", 0).OperatingRound();
+    Table table = Scenario("1867", {"Ana", "Ben"})
+                      .Cash("Ana", cash)
+                      .Cash("Ben", 0)
+                      .InSet(1)
+                      .StockTurnOf("Ana");
     EXPECT_EQ(table.Ended(), cash == 95 ? EndReason::kStalemate : EndReason::kNone);
   }
 }
