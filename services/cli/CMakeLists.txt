@@ -1,3 +1,5 @@
+# Nothing here is built without optimisation: the linker would give the engine those slow copies of
+# the standard templates.
 railhead_library(railhead_cli_io
   SOURCES input_file.cc progress.cc table.cc
   PUBLIC railhead_interchange)
@@ -7,8 +9,6 @@ railhead_library(railhead_cli_offline
           offline/titles.cc
   PUBLIC railhead_cli_io
   PRIVATE railhead_bots fmt::fmt nlohmann_json::nlohmann_json)
-# Formatting output needs no speed, and compiles much faster without it.
-target_compile_options(railhead_cli_offline PRIVATE -O0)
 
 railhead_library(railhead_cli_online
   SOURCES online/client.cc online/formats.cc online/history.cc online/local_game.cc
@@ -17,10 +17,8 @@ railhead_library(railhead_cli_online
   PUBLIC railhead_cli_io
   PRIVATE railhead_bots railhead_proto_game railhead_proto_statistics railhead_rpc railhead_text
           railhead_wire fmt::fmt)
-target_compile_options(railhead_cli_online PRIVATE -O0)
 
 add_executable(railhead main.cc)
 target_link_libraries(railhead PRIVATE railhead_cli_offline railhead_cli_online railhead_titles
                       CLI11::CLI11)
 target_compile_definitions(railhead PRIVATE RAILHEAD_VERSION="${PROJECT_VERSION}")
-target_compile_options(railhead PRIVATE -O0)

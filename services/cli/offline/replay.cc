@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <malloc.h>
 
 #include <algorithm>
 #include <iostream>
@@ -102,6 +103,9 @@ void Check(const ReplayOptions& options, const SiteFile& file, const TitleRegist
 }  // namespace
 
 void ReplayFile(const ReplayOptions& options, const TitleRegistry& titles) {
+  // Else glibc puts off tidying the parsed JSON's memory until the replay, whose time would hold
+  // it.
+  mallopt(M_MXFAST, 0);
   const SiteFile file = NamingFile(options.file, [&] { return ReadFile(options, titles); });
   if (!options.checkpoints.empty()) Check(options, file, titles);
   NamingFile(options.file, [&] {
