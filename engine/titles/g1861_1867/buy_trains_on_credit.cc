@@ -144,7 +144,7 @@ Progress NationalTrains::Advance(Context& game, Frame& frame) const {
       if (game.state().pool_trains[train] > 0 && FaceValue(game, train) < cheapest.price)
         cheapest = {train, kPool, FaceValue(game, train)};
     }
-    Buy(game, family(), national, cheapest);
+    if (cheapest.price <= CashWithCredit(game, national)) Buy(game, family(), national, cheapest);
   }
   while (new_train().price <= game.Cash(national)) Buy(game, family(), national, new_train());
   if (PhaseNumber(game) == phase) return Progress::kDone;

@@ -2,6 +2,7 @@
 
 #include "engine/mechanics/closing.h"
 #include "engine/mechanics/holdings.h"
+#include "engine/mechanics/reach.h"
 #include "engine/mechanics/stations.h"
 #include "engine/mechanics/trains.h"
 #include "engine/mechanics/worth.h"
@@ -112,10 +113,17 @@ Stage AfterOperatingRound(Context& game, const Family& family, Locals& locals) {
   return Begin(game, family, {RoundKind::kMerger, last.set, last.number});
 }
 
+bool NationalAdvancesPhases(const View& game, const Family& family) {
+  constexpr int kHopelessLoans = 100;
+  if (PhaseNumber(game) < 4 || PhaseNumber(game) > 7) return false;
+  return family.exports != Family::Exports::kNever ||
+         (HasRoute(game, family.national) && game.company(family.national).loans < kHopelessLoans);
+}
+
 // The rulebook has no end for a game in which no player can ever earn or start anything again.
 bool IsStalemate(const View& game, const Family& family, const Locals& locals) {
-  const bool end_will_come = locals.last_set != 0 || locals.last_round != 0 ||
-                             (PhaseNumber(game) >= 4 && PhaseNumber(game) <= 7);
+  const bool end_will_come =
+      locals.last_set != 0 || locals.last_round != 0 || NationalAdvancesPhases(game, family);
   if (end_will_come || IsBankBroken(game, family)) return false;
   for (const CompanyId id : game.data().companies.ids()) {
     if (game.company(id).president) return false;

@@ -28,7 +28,7 @@ constexpr CompanySpec Major(std::string_view name, std::string_view full_name) {
           .loan_limit = 5};
 }
 
-// Its credit has no limit; this is more than it can use.
+// The rules give its credit no limit. At ours it pays what it can, and is never nationalised.
 constexpr CompanySpec National(std::string_view name, std::string_view full_name,
                                std::string_view home, int home_city) {
   return {.name = name,

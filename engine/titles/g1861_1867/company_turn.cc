@@ -1,5 +1,7 @@
 #include "engine/titles/g1861_1867/company_turn.h"
 
+#include <algorithm>
+
 #include "engine/mechanics/cash.h"
 #include "engine/mechanics/holdings.h"
 #include "engine/mechanics/loans.h"
@@ -48,7 +50,8 @@ Verdict Redeem::Apply(Context& game, Frame& frame, const Action& action) const {
 
 Progress ServiceLoans::Advance(Context& game, Frame& frame) const {
   const CompanyId company = frame.company;
-  const Money interest = game.company(company).loans_due * game.data().loan_rules.interest;
+  Money interest = game.company(company).loans_due * game.data().loan_rules.interest;
+  if (company == family().national) interest = std::min(interest, CashWithCredit(game, company));
   if (interest > CashWithCredit(game, company)) {
     Nationalise(game, family(), company);
     return Progress::kDone;

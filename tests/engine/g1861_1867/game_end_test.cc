@@ -115,6 +115,16 @@ TEST(GameEnd, AGameInWhichNobodyCanEverActAgainIsAStalemate) {
   }
 }
 
+TEST(GameEnd, AnRsrWithoutARouteDoesNotPutOffAStalemate) {
+  Table table = Scenario("1861", {"Ana", "Ben"})
+                    .Phase("4")
+                    .Cash("Ana", 0)
+                    .Cash("Ben", 0)
+                    .InSet(1)
+                    .StockTurnOf("Ana");
+  EXPECT_EQ(table.Ended(), EndReason::kStalemate);
+}
+
 // 61-15.3a, B23, short_ending
 TEST(GameEnd, TheShortEndingPlaysTwoRoundsAfterTheFirst6) {
   const Scenario scenario = AtEndOf("5", Russia, {"short_ending"}).Trains("RSR", {"5"});
