@@ -16,6 +16,9 @@ struct SolveLimits {
   // The most that lists of candidate routes may hold. Past it the search goes on without them,
   // more slowly but still exactly.
   std::size_t max_list_bytes = std::size_t{8} << 20;
+  // The most threads that a long search may use, the caller's among them. The routes do not depend
+  // on it, and only the caller's thread asks `should_stop`.
+  int threads = 1;
 };
 
 // Names the first fault of a malformed or oversized problem. The limits are in size_limits.h.
