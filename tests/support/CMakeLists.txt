@@ -13,3 +13,9 @@ railhead_library(railhead_test_games
          railhead_test_processes railhead_titles railhead_wire
   PRIVATE railhead_bots)
 target_compile_options(railhead_test_games PRIVATE -O0)
+
+# Positions that are hard for the route solver.
+railhead_library(railhead_hard_boards
+  SOURCES full_map.cc hard_boards.cc
+  PUBLIC railhead_titles
+  PRIVATE railhead_bots)

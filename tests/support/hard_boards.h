@@ -1,0 +1,38 @@
+#pragma once
+
+// Positions from seeded play that are harder for the route solver than any in a recorded game.
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/flow/title.h"
+#include "engine/routing/problem.h"
+
+namespace railhead::test {
+
+struct HardBoard {
+  std::string name;  // title/trains/seed, such as "1867/8,5+5E/2"
+  std::shared_ptr<const Ruleset> rules;
+  State state;
+  CompanyId company;
+  routing::RouteProblem problem;
+
+  View view() const { return {rules->data(), state}; }
+};
+
+// The benchmark's set. Making it takes about a second.
+std::vector<HardBoard> HardBoards();
+
+// The end of a random game, built on until no tile fits anywhere. The company that reaches most
+// has placed all its tokens. There is a board for each set of trains, whatever the train limit.
+std::vector<HardBoard> FullyBuiltBoards(std::string_view title,
+                                        const std::vector<std::string>& options, std::uint64_t seed,
+                                        const std::vector<std::vector<std::string>>& train_sets);
+
+// Every run of 1861's state railway in a random game, just as it arose.
+std::vector<HardBoard> StateRailwayRuns(std::uint64_t seed);
+
+}  // namespace railhead::test
