@@ -11,7 +11,7 @@ railhead_library(railhead_log
 railhead_library(railhead_rpc
   SOURCES addresses.cc channel.cc status.cc
   PUBLIC railhead_proto_error gRPC::grpc++
-  PRIVATE fmt::fmt)
+  PRIVATE absl::strings fmt::fmt)
 
 # What a service needs to run.
 railhead_library(railhead_runtime

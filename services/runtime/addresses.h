@@ -15,7 +15,7 @@ struct UsualAddresses {
 // For "game", "optimiser" and "statistics"; any other service gets free ports.
 UsualAddresses UsualAddressesOf(std::string_view service);
 
-// The HOST:PORT of a service, from the first of these that has it:
+// The address of a service, as OpenChannel takes it, from the first of these that has it:
 //  1. the variable RAILHEAD_<SERVICE>_ADDRESS;
 //  2. the file named by RAILHEAD_ADDRESSES_FILE, or else the one that `./dev up` writes in the
 //     checkout that this program was built in;

@@ -1,6 +1,13 @@
 #include "services/runtime/channel.h"
 
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_split.h>
+#include <arpa/inet.h>
 #include <grpcpp/create_channel.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <vector>
 
 #include "services/runtime/message_limit.h"
 
@@ -9,6 +16,7 @@ namespace {
 
 constexpr char kServiceConfig[] = R"({
   "loadBalancingConfig": [{"round_robin": {}}],
+  "healthCheckConfig": {"serviceName": ""},
   "methodConfig": [{
     "name": [{}],
     "retryPolicy": {
@@ -21,14 +29,53 @@ constexpr char kServiceConfig[] = R"({
   }]
 })";
 
+// gRPC does not retry a call that has sent more than this.
+constexpr int kRetryBufferBytes = 2 << 20;
+
+bool IsIpAndPort(int family, const std::string& address) {
+  const std::size_t colon = address.rfind(':');
+  int port = 0;
+  if (colon == std::string::npos || !absl::SimpleAtoi(address.substr(colon + 1), &port) ||
+      port < 1 || port > 65535) {
+    return false;
+  }
+  std::string host = address.substr(0, colon);
+  if (family == AF_INET6) {
+    if (!host.starts_with('[') || !host.ends_with(']')) return false;
+    host = host.substr(1, host.size() - 2);
+  }
+  in6_addr parsed{};
+  return inet_pton(family, host.c_str(), &parsed) == 1;
+}
+
+// In gRPC's own notation, which has lists of numeric addresses only.
+std::string TargetOf(const std::string& address) {
+  if (address.find(',') == std::string::npos || address.starts_with("ipv4:") ||
+      address.starts_with("ipv6:")) {
+    return address;
+  }
+  const std::vector<std::string> replicas = absl::StrSplit(address, ',');
+  for (const int family : {AF_INET, AF_INET6}) {
+    if (std::ranges::all_of(replicas, [&](const auto& one) { return IsIpAndPort(family, one); })) {
+      return (family == AF_INET ? "ipv4:" : "ipv6:") + address;
+    }
+  }
+  throw std::invalid_argument("'" + address +
+                              "' is not a list of IP:PORT, all IPv4 or all IPv6; a DNS name must "
+                              "stand alone");
+}
+
 }  // namespace
 
-std::shared_ptr<grpc::Channel> OpenChannel(const std::string& address) {
+std::shared_ptr<grpc::Channel> OpenChannel(const std::string& address,
+                                           std::chrono::milliseconds frozen_after) {
+  const auto half_of_silence = static_cast<int>(frozen_after.count() / 2);
   grpc::ChannelArguments arguments;
   arguments.SetServiceConfigJSON(kServiceConfig);
+  arguments.SetInt(GRPC_ARG_PER_RPC_RETRY_BUFFER_SIZE, kRetryBufferBytes);
   arguments.SetMaxReceiveMessageSize(kMaxMessageBytes);
-  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, 5'000);
-  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, 5'000);
+  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, half_of_silence);
+  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, half_of_silence);
   arguments.SetInt(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
   // The default back-off grows to two minutes, long after a restarted peer is back.
   arguments.SetInt(GRPC_ARG_INITIAL_RECONNECT_BACKOFF_MS, 100);
@@ -37,7 +84,8 @@ std::shared_ptr<grpc::Channel> OpenChannel(const std::string& address) {
   arguments.SetInt(GRPC_ARG_USE_LOCAL_SUBCHANNEL_POOL, 1);
   // gRPC would send even loopback calls to the proxy that `http_proxy` names.
   arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
-  return grpc::CreateCustomChannel(address, grpc::InsecureChannelCredentials(), arguments);
+  return grpc::CreateCustomChannel(TargetOf(address), grpc::InsecureChannelCredentials(),
+                                   arguments);
 }
 
 std::unique_ptr<grpc::ClientContext> CallWithin(std::chrono::milliseconds timeout) {

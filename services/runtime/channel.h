@@ -9,9 +9,14 @@
 
 namespace railhead::runtime {
 
-// A channel that spreads calls over the address's replicas, notices a frozen one, and tries a call
-// up to four times while it is answered UNAVAILABLE. So every RPC must be harmless to repeat.
-std::shared_ptr<grpc::Channel> OpenChannel(const std::string& address);
+// A channel that spreads calls over the healthy replicas, and tries a call up to four times while
+// it is answered UNAVAILABLE. So every RPC must be harmless to repeat.
+//
+// The address is HOST:PORT, where a DNS name stands for all its hosts, or a list IP:PORT,IP:PORT.
+// Throws std::invalid_argument for any other list. A replica counts as frozen once it has sent
+// nothing, not even the answer to a ping, for `frozen_after`: two seconds or more.
+std::shared_ptr<grpc::Channel> OpenChannel(
+    const std::string& address, std::chrono::milliseconds frozen_after = std::chrono::seconds(10));
 
 // The context of one call, which with all its retries gives up after `timeout`:
 //   stub->GetGame(CallWithin(5s).get(), request, &response);

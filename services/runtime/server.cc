@@ -98,6 +98,9 @@ void Server::StartRpc(const std::vector<grpc::Service*>& services) {
   // Below the clients' keepalive time, or their quiet streams die of "too_many_pings".
   builder.AddChannelArgument(GRPC_ARG_HTTP2_MIN_RECV_PING_INTERVAL_WITHOUT_DATA_MS, 500);
   builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_PERMIT_WITHOUT_CALLS, 1);
+  if (const auto age = static_cast<int>(options_.max_connection_age.count()); age > 0) {
+    builder.AddChannelArgument(GRPC_ARG_MAX_CONNECTION_AGE_MS, age);
+  }
   for (grpc::Service* service : services) builder.RegisterService(service);
 
   std::vector<std::unique_ptr<grpc::experimental::ServerInterceptorFactoryInterface>> interceptors;

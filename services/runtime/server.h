@@ -29,6 +29,9 @@ struct ServerOptions {
   bool allow_insecure_remote = false;
   // A parsed request can take a hundred times its size in memory.
   int max_request_bytes = kMaxMessageBytes;
+  // Clients are asked to connect afresh this often, which makes them look for new replicas. Calls
+  // under way go on. Zero is never.
+  std::chrono::milliseconds max_connection_age{0};
   // How long Stop lets calls finish before it cancels them.
   std::chrono::milliseconds grace = std::chrono::seconds(5);
 };

@@ -43,7 +43,8 @@ void DeclareFlags(CLI::App& app, const ServiceDescription& service, ServiceConfi
   }
   for (const std::string& peer : service.peers) {
     config.peers[peer] = UsualAddressesOf(peer).listen;
-    app.add_option("--" + peer, config.peers[peer], "HOST:PORT of the " + peer + " service")
+    app.add_option("--" + peer, config.peers[peer],
+                   "HOST:PORT of the " + peer + " service, or IP:PORT,IP:PORT of its replicas")
         ->envname(VariableName(peer + "-address"))
         ->capture_default_str();
   }
