@@ -8,9 +8,10 @@ readonly BUILD_PACKAGES=(
   libgtest-dev libgmock-dev libbenchmark-dev
 )
 readonly SERVER_PACKAGES=(prometheus curl)
+readonly EXAMPLE_PACKAGES=(python3-grpcio python3-protobuf)
 readonly LINT_PACKAGES=(clang-format-19 clang-tidy-19 shellcheck jq)
 
-# need JOB...: installs what is missing for the jobs: build, database, servers, lint.
+# need JOB...: installs what is missing for the jobs: build, database, servers, examples, lint.
 need() {
   local job wanted=()
   for job in "$@"; do
@@ -18,6 +19,7 @@ need() {
       build) wanted+=("${BUILD_PACKAGES[@]}") ;;
       database) postgres_bin &>/dev/null || wanted+=(postgresql) ;;
       servers) wanted+=("${SERVER_PACKAGES[@]}") ;;
+      examples) wanted+=("${EXAMPLE_PACKAGES[@]}") ;;
       lint)
         wanted+=("${LINT_PACKAGES[@]}")
         command -v npm >/dev/null || wanted+=(npm ca-certificates)

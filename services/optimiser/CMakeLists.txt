@@ -1,7 +1,7 @@
 railhead_library(railhead_optimiser
-  SOURCES optimiser_service.cc
-  PUBLIC railhead_proto_optimiser railhead_runtime
-  PRIVATE railhead_wire_routes absl::cleanup)
+  SOURCES answer_cache.cc batch_call.cc optimiser_metrics.cc optimiser_service.cc search_pool.cc
+  PUBLIC railhead_proto_optimiser railhead_routing railhead_runtime
+  PRIVATE railhead_wire_routes)
 
 add_executable(railhead-optimiser main.cc)
 target_link_libraries(railhead-optimiser PRIVATE railhead_optimiser)

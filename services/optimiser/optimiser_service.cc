@@ -1,103 +1,86 @@
 #include "services/optimiser/optimiser_service.h"
 
-#include <absl/cleanup/cleanup.h>
-
 #include <algorithm>
 
-#include "engine/routing/solver.h"
-#include "services/runtime/guard.h"
+#include "services/optimiser/batch_call.h"
 #include "services/runtime/status.h"
-#include "services/wire/route_problem.h"
 
 namespace railhead::optimiser {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-using std::chrono::milliseconds;
-using std::chrono::nanoseconds;
-
-// A fifth of the caller's time, up to this, is kept for the answer's way back.
-constexpr milliseconds kLongestWayBack{500};
-// Asking gRPC costs far more than reading the clock.
-constexpr milliseconds kBetweenCancellationChecks{1};
-
-nanoseconds TimeToSearch(const grpc::ServerContext& call, nanoseconds limit) {
-  const nanoseconds left = call.deadline() - std::chrono::system_clock::now();
-  return std::min(limit, left - std::min<nanoseconds>(left / 5, kLongestWayBack));
+// Enough to keep every worker busy, and never so many that a batch alone overfills the queue.
+int BatchWindow(const PoolLimits& limits) {
+  return std::min(std::max(16, 2 * limits.threads), limits.capacity);
 }
+
+class SingleCall final : public grpc::ServerUnaryReactor {
+ public:
+  SingleCall(SearchPool& pool, std::shared_ptr<Caller> caller)
+      : pool_(pool), caller_(std::move(caller)) {}
+
+ private:
+  void OnCancel() override { pool_.Cancel(*caller_); }
+  void OnDone() override { delete this; }
+
+  SearchPool& pool_;
+  const std::shared_ptr<Caller> caller_;
+};
 
 }  // namespace
 
-OptimiserService::OptimiserService(prometheus::Registry& metrics, milliseconds max_solve_time,
-                                   int max_searches)
-    : max_solve_time_(max_solve_time),
-      max_searches_(max_searches),
-      solves_(prometheus::BuildCounter()
-                  .Name("railhead_optimiser_solves_total")
-                  .Help("Searches ended, by whether the routes were proved best.")
-                  .Register(metrics)),
-      proved_(solves_.Add({{"outcome", "proved"}})),
-      unproved_(solves_.Add({{"outcome", "unproved"}})),
-      cancelled_(solves_.Add({{"outcome", "cancelled"}})),
-      searching_(prometheus::BuildGauge()
-                     .Name("railhead_optimiser_searches_running")
-                     .Help("Searches under way.")
-                     .Register(metrics)
-                     .Add({})),
-      solve_seconds_(prometheus::BuildHistogram()
-                         .Name("railhead_optimiser_solve_duration_seconds")
-                         .Help("Time spent searching for one problem's routes.")
-                         .Register(metrics)
-                         .Add({}, prometheus::Histogram::BucketBoundaries{
-                                      0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03,
-                                      0.1, 0.3, 1, 3, 10})) {}
+OptimiserService::OptimiserService(prometheus::Registry& registry, const PoolLimits& limits,
+                                   int max_batches)
+    : metrics_(registry),
+      pool_(limits, metrics_),
+      batch_window_(BatchWindow(limits)),
+      max_batches_(max_batches) {}
 
-grpc::Status OptimiserService::Solve(grpc::ServerContext* context, const v1::SolveRequest* request,
-                                     v1::SolveResponse* response) {
-  const absl::Cleanup leave = [this] { --calls_; };
-  if (++calls_ > max_searches_) {
-    return runtime::ErrorStatus(grpc::RESOURCE_EXHAUSTED, "TOO_MANY_SEARCHES",
-                                "this service runs at most " + std::to_string(max_searches_) +
-                                    " searches at once; try again");
-  }
-  return runtime::Guard([&] {
-    const wire::DecodedRouteProblem decoded =
-        request->has_problem() ? wire::DecodeRouteProblem(request->problem())
-                               : wire::DecodedRouteProblem{.fault = "the request has no problem"};
-    if (decoded.fault) {
-      return runtime::ErrorStatus(grpc::INVALID_ARGUMENT, "INVALID_PROBLEM", *decoded.fault,
-                                  "problem");
-    }
-    const routing::Solution solution = Search(decoded.problem, *context);
-    if (!solution.optimal && context->IsCancelled()) {
-      cancelled_.Increment();
-      return runtime::ErrorStatus(grpc::CANCELLED, "CANCELLED", "the caller stopped waiting");
-    }
-    (solution.optimal ? proved_ : unproved_).Increment();
-    *response->mutable_solution() = wire::EncodeRouteSolution(solution);
-    return grpc::Status::OK;
-  });
+grpc::ServerUnaryReactor* OptimiserService::Solve(grpc::CallbackServerContext* context,
+                                                  const v1::SolveRequest* request,
+                                                  v1::SolveResponse* response) {
+  const auto caller = std::make_shared<Caller>(context->deadline());
+  auto* call = new SingleCall(pool_, caller);
+  pool_.Submit(request->has_problem() ? &request->problem() : nullptr, caller,
+               [call, response](const grpc::Status& status, v1::RouteSolution solution) {
+                 *response->mutable_solution() = std::move(solution);
+                 call->Finish(status);
+               });
+  return call;
 }
 
-routing::Solution OptimiserService::Search(const routing::RouteProblem& problem,
-                                           const grpc::ServerContext& call) {
-  const Clock::time_point start = Clock::now();
-  const Clock::time_point end = start + TimeToSearch(call, max_solve_time_);
-  Clock::time_point last_check = start;
-  const auto should_stop = [&] {
-    const Clock::time_point now = Clock::now();
-    if (now >= end) return true;
-    if (now - last_check < kBetweenCancellationChecks) return false;
-    last_check = now;
-    return draining_ || call.IsCancelled();
-  };
+grpc::ServerBidiReactor<v1::SolveBatchRequest, v1::SolveBatchResponse>*
+OptimiserService::SolveBatch(grpc::CallbackServerContext* context) {
+  const auto batch =
+      std::make_shared<BatchCall>(pool_, std::make_shared<Caller>(context->deadline()),
+                                  batch_window_, [this](BatchCall* done) { Forget(done); });
+  const std::lock_guard lock(mutex_);
+  if (draining_) {
+    batch->Close(ShuttingDown());
+  } else if (std::ssize(batches_) >= max_batches_) {
+    batch->Close(runtime::ErrorStatus(
+        grpc::RESOURCE_EXHAUSTED, "TOO_MANY_BATCHES",
+        "this replica holds at most " + std::to_string(max_batches_) + " streams; try again"));
+  } else {
+    batch->Start();
+  }
+  batches_.emplace(batch.get(), batch);
+  metrics_.batches.Set(static_cast<double>(batches_.size()));
+  return batch.get();
+}
 
-  searching_.Increment();
-  const absl::Cleanup measure = [&] {
-    searching_.Decrement();
-    solve_seconds_.Observe(std::chrono::duration<double>(Clock::now() - start).count());
-  };
-  return routing::Solve(problem, {.should_stop = should_stop});
+void OptimiserService::Forget(BatchCall* batch) {
+  const std::lock_guard lock(mutex_);
+  batches_.erase(batch);
+  metrics_.batches.Set(static_cast<double>(batches_.size()));
+}
+
+void OptimiserService::Drain() {
+  {
+    const std::lock_guard lock(mutex_);
+    draining_ = true;
+    for (const auto& [key, batch] : batches_) batch->Close(ShuttingDown());
+  }
+  pool_.Drain();
 }
 
 }  // namespace railhead::optimiser

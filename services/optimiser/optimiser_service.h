@@ -1,45 +1,43 @@
 #pragma once
 
-#include <prometheus/counter.h>
-#include <prometheus/gauge.h>
-#include <prometheus/histogram.h>
-#include <prometheus/registry.h>
+#include <map>
+#include <memory>
+#include <mutex>
 
-#include <atomic>
-#include <chrono>
-
-#include "engine/routing/problem.h"
 #include "railhead/v1/optimiser.grpc.pb.h"
+#include "services/optimiser/optimiser_metrics.h"
+#include "services/optimiser/search_pool.h"
 
 namespace railhead::optimiser {
 
-class OptimiserService final : public v1::OptimiserService::Service {
+class BatchCall;
+
+// The RPC handlers. None blocks, so a call that waits holds no thread.
+class OptimiserService final : public v1::OptimiserService::CallbackService {
  public:
-  // No search outlasts `max_solve_time`, whatever its deadline, and a call that finds
-  // `max_searches` under way is refused. The registry must outlive this.
-  OptimiserService(prometheus::Registry& metrics, std::chrono::milliseconds max_solve_time,
-                   int max_searches);
+  // The registry must outlive this.
+  OptimiserService(prometheus::Registry& registry, const PoolLimits& limits, int max_batches);
 
-  grpc::Status Solve(grpc::ServerContext* context, const v1::SolveRequest* request,
-                     v1::SolveResponse* response) override;
+  grpc::ServerUnaryReactor* Solve(grpc::CallbackServerContext* context,
+                                  const v1::SolveRequest* request,
+                                  v1::SolveResponse* response) override;
+  grpc::ServerBidiReactor<v1::SolveBatchRequest, v1::SolveBatchResponse>* SolveBatch(
+      grpc::CallbackServerContext* context) override;
 
-  // From now on, long searches answer at once with what they have. Safe to call from any thread.
-  void Drain() { draining_ = true; }
+  // Ends every call promptly. Call it just before the server stops.
+  void Drain();
 
  private:
-  routing::Solution Search(const routing::RouteProblem& problem, const grpc::ServerContext& call);
+  void Forget(BatchCall* batch);
 
-  const std::chrono::milliseconds max_solve_time_;
-  const int max_searches_;
-  std::atomic<int> calls_ = 0;
-  std::atomic<bool> draining_ = false;
+  OptimiserMetrics metrics_;
+  SearchPool pool_;
+  const int batch_window_;
+  const int max_batches_;
 
-  prometheus::Family<prometheus::Counter>& solves_;
-  prometheus::Counter& proved_;
-  prometheus::Counter& unproved_;
-  prometheus::Counter& cancelled_;
-  prometheus::Gauge& searching_;
-  prometheus::Histogram& solve_seconds_;
+  std::mutex mutex_;
+  std::map<BatchCall*, std::shared_ptr<BatchCall>> batches_;
+  bool draining_ = false;
 };
 
 }  // namespace railhead::optimiser

@@ -1,73 +1,18 @@
-#include <gmock/gmock.h>
 #include <google/protobuf/util/json_util.h>
-#include <gtest/gtest.h>
 
-#include <chrono>
 #include <csignal>
 #include <future>
-#include <string>
 
 #include "engine/routing/solver.h"
-#include "railhead/v1/optimiser.grpc.pb.h"
-#include "services/runtime/channel.h"
+#include "services/optimiser/answer_cache.h"
 #include "services/runtime/status.h"
-#include "services/wire/route_problem.h"
-#include "tests/routing/board_generator.h"
-#include "tests/routing/solution_check.h"
-#include "tests/support/eventually.h"
+#include "tests/services/optimiser/optimiser_fixture.h"
 #include "tests/support/scratch_directory.h"
-#include "tests/support/service_process.h"
 
 namespace railhead::optimiser {
 namespace {
 
 using ::testing::HasSubstr;
-
-// Longer than any test waits, so only the cause under test can end a hopeless search.
-constexpr const char* kAnHour = "3600000";
-
-struct Answer {
-  grpc::Status status;
-  routing::Solution solution;
-};
-
-class Optimiser {
- public:
-  explicit Optimiser(const std::string& max_solve_ms = kAnHour,
-                     const std::string& max_searches = "2")
-      : process_(
-            {{OPTIMISER_PROGRAM, "--max-solve-ms", max_solve_ms, "--max-searches", max_searches}}),
-        stub_(v1::OptimiserService::NewStub(runtime::OpenChannel(process_.address()))) {}
-
-  Answer Solve(const v1::SolveRequest& request, grpc::ClientContext& call) {
-    v1::SolveResponse response;
-    const grpc::Status status = stub_->Solve(&call, request, &response);
-    return {status, wire::DecodeRouteSolution(response.solution())};
-  }
-  Answer Solve(const v1::SolveRequest& request) {
-    return Solve(request, *runtime::CallWithin(test::kPatience));
-  }
-
-  // Whether the metrics page comes to have this line.
-  bool Reports(const std::string& line) {
-    return test::Eventually([&] {
-      const std::string page = test::HttpGet(process_.metrics_address(), "/metrics");
-      return page.find("\nrailhead_optimiser_" + line + "\n") != std::string::npos;
-    });
-  }
-
-  test::ServiceProcess& process() { return process_; }
-
- private:
-  test::ServiceProcess process_;
-  std::unique_ptr<v1::OptimiserService::Stub> stub_;
-};
-
-v1::SolveRequest RequestFor(const routing::RouteProblem& problem) {
-  v1::SolveRequest request;
-  *request.mutable_problem() = wire::EncodeRouteProblem(problem);
-  return request;
-}
 
 v1::SolveRequest RequestFromJson(const std::string& json) {
   v1::SolveRequest request;
@@ -75,14 +20,22 @@ v1::SolveRequest RequestFromJson(const std::string& json) {
   return request;
 }
 
-routing::RouteProblem Hopeless() { return routing::GenerateGrid(12, 3); }
+// A hopeless search that runs or waits until it is cancelled.
+class LongCall {
+ public:
+  explicit LongCall(Optimiser& optimiser)
+      : answer_(std::async(std::launch::async, [this, &optimiser] {
+          return optimiser.Solve(RequestFor(Hopeless()), call_);
+        })) {}
+  ~LongCall() { call_.TryCancel(); }
 
-void ExpectBestSoFar(const Answer& answer) {
-  ASSERT_TRUE(answer.status.ok()) << answer.status.error_message();
-  EXPECT_EQ(routing::FindBreach(Hopeless(), answer.solution), "");
-  EXPECT_GT(answer.solution.revenue, 0);
-  EXPECT_FALSE(answer.solution.optimal);
-}
+  void Cancel() { call_.TryCancel(); }
+  Answer Wait() { return answer_.get(); }
+
+ private:
+  grpc::ClientContext call_;
+  std::future<Answer> answer_;
+};
 
 TEST(RouteWire, ProblemsComeBackUnchanged) {
   for (std::uint32_t seed = 0; seed < 500; ++seed) {
@@ -153,7 +106,7 @@ TEST(Optimiser, AnswersWithItsBestBeforeTheDeadline) {
 }
 
 TEST(Optimiser, OwnLimitEndsACallWithNoDeadlineOrALongOne) {
-  Optimiser optimiser("20");
+  Optimiser optimiser({"--threads", "1", "--max-solve-ms", "20"});
   grpc::ClientContext no_deadline;
   ExpectBestSoFar(optimiser.Solve(RequestFor(Hopeless()), no_deadline));
   ExpectBestSoFar(
@@ -161,39 +114,124 @@ TEST(Optimiser, OwnLimitEndsACallWithNoDeadlineOrALongOne) {
 }
 
 TEST(Optimiser, CancellingStopsTheSearchWhileOthersAreServed) {
-  Optimiser optimiser;
-  grpc::ClientContext call;
-  auto answer =
-      std::async(std::launch::async, [&] { return optimiser.Solve(RequestFor(Hopeless()), call); });
+  Optimiser optimiser({"--threads", "2", "--max-solve-ms", kAnHour});
+  LongCall hopeless(optimiser);
   EXPECT_TRUE(optimiser.Reports("searches_running 1"));
-  EXPECT_TRUE(optimiser.Solve(RequestFor(routing::GenerateGrid(3, 1))).solution.optimal);
+  EXPECT_TRUE(optimiser.Solve(RequestFor(Easy())).solution.optimal);
 
-  call.TryCancel();
-  EXPECT_EQ(answer.get().status.error_code(), grpc::CANCELLED);
+  hopeless.Cancel();
+  EXPECT_EQ(hopeless.Wait().status.error_code(), grpc::CANCELLED);
   EXPECT_TRUE(optimiser.Reports(R"(solves_total{outcome="cancelled"} 1)"));
   EXPECT_TRUE(optimiser.Reports("searches_running 0"));
 }
 
-TEST(Optimiser, RefusesASearchPastItsLimitUntilOneEnds) {
-  Optimiser optimiser(kAnHour, "1");
-  const v1::SolveRequest easy = RequestFor(routing::GenerateGrid(3, 1));
-  grpc::ClientContext call;
-  auto answer =
-      std::async(std::launch::async, [&] { return optimiser.Solve(RequestFor(Hopeless()), call); });
-  EXPECT_TRUE(optimiser.Reports("searches_running 1"));
-  EXPECT_EQ(optimiser.Solve(easy).status.error_code(), grpc::RESOURCE_EXHAUSTED);
+TEST(OptimiserQueue, HoldsSearchesUpToItsLimitAndRefusesTheNext) {
+  Optimiser optimiser({"--threads", "1", "--max-queue", "1", "--max-solve-ms", kAnHour});
+  LongCall running(optimiser);
+  ASSERT_TRUE(optimiser.Reports("searches_running 1"));
+  auto waiting =
+      std::async(std::launch::async, [&] { return optimiser.Solve(RequestFor(Easy())); });
+  EXPECT_TRUE(optimiser.Reports("searches_queued 1"));
 
-  call.TryCancel();
-  EXPECT_TRUE(test::Eventually([&] { return optimiser.Solve(easy).status.ok(); }));
+  const grpc::Status refused = optimiser.Solve(RequestFor(Easy())).status;
+  EXPECT_EQ(refused.error_code(), grpc::RESOURCE_EXHAUSTED);
+  EXPECT_EQ(runtime::ReadErrorDetail(refused).value().reason(), "TOO_MANY_SEARCHES");
+  EXPECT_TRUE(optimiser.Reports(R"(refusals_total{cause="queue_full"} 1)"));
+  EXPECT_EQ(optimiser.Solve({}).status.error_code(), grpc::INVALID_ARGUMENT);
+
+  running.Cancel();
+  EXPECT_TRUE(waiting.get().solution.optimal);
+  EXPECT_TRUE(optimiser.Reports("queue_wait_seconds_count 2"));
 }
 
-TEST(Optimiser, ShuttingDownAnswersTheCallsUnderWay) {
-  Optimiser optimiser;
-  auto answer =
-      std::async(std::launch::async, [&] { return optimiser.Solve(RequestFor(Hopeless())); });
+TEST(OptimiserQueue, MaxSearchesCapsTheRunningAndTheWaitingTogether) {
+  Optimiser optimiser({"--threads", "2", "--max-searches", "1", "--max-solve-ms", kAnHour});
+  LongCall running(optimiser);
   EXPECT_TRUE(optimiser.Reports("searches_running 1"));
+  EXPECT_EQ(optimiser.Solve(RequestFor(Easy())).status.error_code(), grpc::RESOURCE_EXHAUSTED);
+
+  running.Cancel();
+  EXPECT_TRUE(test::Eventually([&] { return optimiser.Solve(RequestFor(Easy())).status.ok(); }));
+}
+
+TEST(OptimiserQueue, ACancelledOrExpiredCallLeavesItWithoutWaitingForAWorker) {
+  Optimiser optimiser;
+  const LongCall running(optimiser);
+  ASSERT_TRUE(optimiser.Reports("searches_running 1"));
+  LongCall waiting(optimiser);
+  ASSERT_TRUE(optimiser.Reports("searches_queued 1"));
+  waiting.Cancel();
+  EXPECT_TRUE(optimiser.Reports(R"(solves_total{outcome="cancelled"} 1)"));
+
+  const Answer late =
+      optimiser.Solve(RequestFor(Easy()), *runtime::CallWithin(std::chrono::seconds(1)));
+  EXPECT_EQ(late.status.error_code(), grpc::DEADLINE_EXCEEDED);
+  EXPECT_TRUE(optimiser.Reports(R"(solves_total{outcome="cancelled"} 2)"));
+  EXPECT_TRUE(optimiser.Reports("searches_queued 0"));
+  EXPECT_TRUE(optimiser.Reports("queue_wait_seconds_count 1"));
+}
+
+TEST(Optimiser, ShuttingDownAnswersTheRunningCallAndSendsTheWaitingOneElsewhere) {
+  Optimiser optimiser;
+  LongCall running(optimiser);
+  ASSERT_TRUE(optimiser.Reports("searches_running 1"));
+  LongCall waiting(optimiser);
+  ASSERT_TRUE(optimiser.Reports("searches_queued 1"));
   EXPECT_EQ(optimiser.process().Stop(SIGTERM), 0);
-  ExpectBestSoFar(answer.get());
+  ExpectBestSoFar(running.Wait());
+  EXPECT_EQ(waiting.Wait().status.error_code(), grpc::UNAVAILABLE);
+}
+
+TEST(OptimiserCache, AnswersAProvedProblemAgainEvenWhileTheQueueIsFull) {
+  Optimiser optimiser({"--threads", "1", "--max-queue", "0", "--max-solve-ms", kAnHour});
+  const routing::Solution first = optimiser.Solve(RequestFor(Easy())).solution;
+  const LongCall running(optimiser);
+  ASSERT_TRUE(optimiser.Reports("searches_running 1"));
+
+  EXPECT_TRUE(first.optimal && optimiser.Solve(RequestFor(Easy())).solution == first);
+  EXPECT_TRUE(optimiser.Reports(R"(cache_lookups_total{result="hit"} 1)"));
+  routing::RouteProblem other = Easy();
+  ++other.trains[0].stop_value[0];
+  EXPECT_EQ(optimiser.Solve(RequestFor(other)).status.error_code(), grpc::RESOURCE_EXHAUSTED);
+}
+
+TEST(OptimiserCache, KeepsNoUnprovedAnswerAndCanBeTurnedOff) {
+  Optimiser hurried({"--max-solve-ms", "1"});
+  Optimiser forgetful({"--cache-mib", "0"});
+  for (int round = 0; round < 2; ++round) {
+    hurried.Solve(RequestFor(Hopeless()));
+    forgetful.Solve(RequestFor(Easy()));
+  }
+  EXPECT_TRUE(hurried.Reports(R"(solves_total{outcome="unproved"} 2)"));
+  EXPECT_TRUE(forgetful.Reports(R"(solves_total{outcome="proved"} 2)"));
+}
+
+TEST(OptimiserCache, DropsTheLeastRecentlyUsedToStayWithinItsBytes) {
+  const std::size_t entry = AnswerCache::kBytesPerEntry + 2;
+  AnswerCache cache(2 * entry);
+  cache.Add("a", "1");
+  cache.Add("b", "2");
+  cache.Add("b", "2");
+  EXPECT_EQ(cache.Find("a"), "1");
+  cache.Add("c", "3");
+  EXPECT_EQ(cache.Find("b"), std::nullopt);
+
+  cache.Add("huge", std::string(2 * entry, 'x'));
+  EXPECT_EQ(cache.Find("huge"), std::nullopt);
+  EXPECT_EQ(cache.bytes(), 2 * entry);
+  cache.Add("d", "44");
+  EXPECT_EQ(cache.bytes(), entry + 1);
+  EXPECT_EQ(cache.Find("d"), "44");
+}
+
+TEST(Optimiser, ThePythonExampleGetsItsAnswers) {
+  Optimiser optimiser;
+  // Debian's packages are for this interpreter, whichever comes first on the PATH.
+  const test::Finished run = test::RunToEnd(
+      {{"/usr/bin/python3", "docs/examples/best_routes.py", optimiser.process().address()}});
+  ASSERT_EQ(run.exit_code, 0) << run.errors;
+  EXPECT_THAT(run.output, HasSubstr("Best run: 170 (proved)"));
+  EXPECT_THAT(test::FileContent("docs/optimiser.md"), HasSubstr(run.output));
 }
 
 }  // namespace
