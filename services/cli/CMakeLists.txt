@@ -1,14 +1,14 @@
 # Nothing here is built without optimisation: the linker would give the engine those slow copies of
 # the standard templates.
 railhead_library(railhead_cli_io
-  SOURCES input_file.cc progress.cc table.cc
+  SOURCES advice_table.cc input_file.cc progress.cc table.cc
   PUBLIC railhead_interchange)
 
 railhead_library(railhead_cli_offline
-  SOURCES offline/position_report.cc offline/replay.cc offline/routes.cc offline/simulate.cc
-          offline/titles.cc
+  SOURCES offline/advise.cc offline/file_at.cc offline/position_report.cc offline/replay.cc
+          offline/routes.cc offline/simulate.cc offline/titles.cc
   PUBLIC railhead_cli_io
-  PRIVATE railhead_bots fmt::fmt nlohmann_json::nlohmann_json)
+  PRIVATE railhead_advice railhead_bots railhead_text fmt::fmt nlohmann_json::nlohmann_json)
 
 railhead_library(railhead_cli_online
   SOURCES online/client.cc online/formats.cc online/history.cc online/local_game.cc

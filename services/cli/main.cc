@@ -61,6 +61,18 @@ void AddRoutes(CLI::App& app) {
   command->add_flag("--json", options->json, "Print a JSON object for each run, one a line");
 }
 
+void AddAdvise(CLI::App& app) {
+  const auto [command, options] = AddCommand<AdviseOptions>(
+      app, kOffline, "advise", "Rank the tiles, stations and trains of the company that must act",
+      [](const AdviseOptions& given) { AdviseOnFile(given, AllTitles()); });
+  command->add_option("FILE", options->file, "The export; - for standard input")->required();
+  command->add_option("--at", options->at, "After the action with this id (default: the last)")
+      ->check(CLI::NonNegativeNumber.description(""));
+  command->add_option("--top", options->top, "Moves of each kind (default: 5, or all in JSON)")
+      ->check(CLI::Range(1, 100'000).description(""));
+  command->add_flag("--json", options->json, "Print one JSON object");
+}
+
 void AddSimulate(CLI::App& app) {
   const auto [command, options] = AddCommand<SimulateOptions>(
       app, kOffline, "simulate", "Let bots play many games",
@@ -165,6 +177,7 @@ int Run(int argc, char** argv) {
   app.require_subcommand(0, 1);
   AddReplay(app);
   AddRoutes(app);
+  AddAdvise(app);
   AddSimulate(app);
   app.add_subcommand("titles", "List the titles and their optional rules")
       ->group(kOffline)

@@ -24,13 +24,14 @@ struct GameHost::Parts {
         outbox(database, store, metrics, options.statistics_address),
         watchers(store, metrics, options.max_watchers),
         relay(database, store, watchers, options.watch_poll_period),
-        registrar(titles, store, games),
+        registrar(titles, store, games, options.automatic_run_time),
         referee({.store = store,
                  .games = games,
                  .advisor = advisor,
                  .metrics = metrics,
                  .on_commit = [this](const v1::Game& game) { Spread(game); },
-                 .max_actions = options.max_actions}),
+                 .max_actions = options.max_actions,
+                 .automatic_run_time = options.automatic_run_time}),
         service({titles, store, games, registrar, referee, advisor, watchers, outbox}) {
     // A series that starts at 0 lets Prometheus count the first move too.
     for (const Title& title : titles.titles()) {

@@ -26,6 +26,8 @@ struct GameHostOptions {
   int max_watchers = 10'000;
   // Of one game. No more than this, so that every export can be imported.
   int max_actions = interchange::kMaxFileActions;
+  // For each run of a state railway. A player's request waits for it.
+  std::chrono::milliseconds automatic_run_time = std::chrono::seconds(5);
   // How soon a watcher sees a move from another replica if the notification of it is lost.
   std::chrono::milliseconds watch_poll_period = std::chrono::seconds(5);
 };

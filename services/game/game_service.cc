@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/flow/game.h"
+#include "services/game/advice_message.h"
 #include "services/game/game_store.h"
 #include "services/game/live_games.h"
 #include "services/game/outbox.h"
@@ -47,14 +48,18 @@ GameFilter ReadFilter(const v1::ListGamesRequest& request, const TitleRegistry& 
   }
 }
 
-MoveKinds ReadKinds(const v1::ListOffersRequest& request) {
-  if (request.kinds().empty()) return MoveKinds::All();
+MoveKinds ReadKinds(const google::protobuf::RepeatedPtrField<std::string>& names,
+                    MoveKinds allowed) {
+  if (names.empty()) return allowed;
   MoveKinds kinds;
-  for (const std::string& name : request.kinds()) {
+  for (const std::string& name : names) {
     int kind = 0;
     while (kind < kMoveKindCount && MoveKindName(kind) != name) ++kind;
     if (kind == kMoveKindCount) {
       throw StatusError(InvalidField("kinds", fmt::format("No move is called \"{}\".", name)));
+    }
+    if (!allowed.Has(kind)) {
+      throw StatusError(InvalidField("kinds", fmt::format("This call does not cover {}.", name)));
     }
     kinds = kinds | MoveKinds::Only(kind);
   }
@@ -75,6 +80,11 @@ CompanyId ReadRunningCompany(const LiveGame& game, const std::string& name) {
         "company"));
   }
   return company;
+}
+
+// The call to the optimiser has retries of its own, which a client's would only multiply.
+void DiscourageRetries(ServerContext& context) {
+  context.AddTrailingMetadata("grpc-retry-pushback-ms", "-1");
 }
 
 }  // namespace
@@ -139,7 +149,7 @@ Status GameService::ListGames(ServerContext* /*context*/, const v1::ListGamesReq
 Status GameService::ListOffers(ServerContext* /*context*/, const v1::ListOffersRequest* request,
                                v1::ListOffersResponse* response) {
   return Guard([&] {
-    const MoveKinds kinds = ReadKinds(*request);
+    const MoveKinds kinds = ReadKinds(request->kinds(), MoveKinds::All());
     const LiveGames::Snapshot game = parts_.games.Latest(request->game_id());
     const std::vector<std::string> names = NamesOf(game->summary);
     const text::Narrator narrator(game->data(), names);
@@ -190,9 +200,8 @@ Status GameService::GetBestRoutes(ServerContext* context, const v1::GetBestRoute
     const LiveGames::Snapshot game = parts_.games.Latest(request->game_id());
     const View view = game->view();
     const CompanyId company = ReadRunningCompany(*game, request->company());
-    // The call to the optimiser has retries of its own, which a client's would only multiply.
-    context->AddTrailingMetadata("grpc-retry-pushback-ms", "-1");
-    const Advice advice = parts_.advisor.Ask(view, company, context->deadline());
+    DiscourageRetries(*context);
+    const AdvisedRun advice = parts_.advisor.Ask(view, company, context->deadline());
 
     response->set_sequence(game->summary.sequence());
     const Seat president = view.company(company).president;
@@ -204,6 +213,24 @@ Status GameService::GetBestRoutes(ServerContext* context, const v1::GetBestRoute
     for (const Route& route : advice.run.routes) {
       response->add_route_descriptions(text::Narrator(game->data(), names).Describe(view, route));
     }
+    return Status::OK;
+  });
+}
+
+Status GameService::GetAdvice(ServerContext* context, const v1::GetAdviceRequest* request,
+                              v1::GetAdviceResponse* response) {
+  return Guard([&] {
+    const MoveKinds kinds = ReadKinds(request->kinds(), advice::kAdvisedKinds);
+    if (request->limit() < 0) return InvalidField("limit", "The limit is 0 or more.");
+    const LiveGames::Snapshot game = parts_.games.Latest(request->game_id());
+    if (!advice::CompanyToAdvise(*game->rules, game->state)) {
+      return runtime::ErrorStatus(grpc::FAILED_PRECONDITION, "NO_COMPANY_TO_RUN",
+                                  "No company is operating.");
+    }
+    DiscourageRetries(*context);
+    *response = AdviceMessage(
+        *game, parts_.advisor.Advise(*game->rules, game->state, kinds, context->deadline()),
+        request->limit());
     return Status::OK;
   });
 }

@@ -48,6 +48,8 @@ class GameService final
                           v1::ExportGameResponse* response) override;
   grpc::Status GetBestRoutes(grpc::ServerContext* context, const v1::GetBestRoutesRequest* request,
                              v1::GetBestRoutesResponse* response) override;
+  grpc::Status GetAdvice(grpc::ServerContext* context, const v1::GetAdviceRequest* request,
+                         v1::GetAdviceResponse* response) override;
   grpc::ServerWriteReactor<v1::WatchGameResponse>* WatchGame(
       grpc::CallbackServerContext* context, const v1::WatchGameRequest* request) override;
 

@@ -38,7 +38,7 @@ v1::LogEntry Referee::Submit(const v1::SubmitActionRequest& request) {
     LiveGame next = *game;
     refusal = Play(next, action, Now(), entries.emplace_back());
     if (!refusal) refusal = CheckTableSettings(*game, action);
-    if (!refusal) RunStateRailway(next, parts_.max_actions, entries);
+    if (!refusal) RunStateRailway(next, parts_.max_actions, parts_.automatic_run_time, entries);
     committed = !refusal && Commit(std::move(next), request.request_id(), entries);
   }
   v1::LogEntry entry =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -25,6 +26,7 @@ class Referee {
     GameMetrics& metrics;
     std::function<void(const v1::Game&)> on_commit;
     std::int64_t max_actions = 0;  // in one game
+    std::chrono::milliseconds automatic_run_time{0};
   };
 
   explicit Referee(Parts parts) : parts_(std::move(parts)) {}

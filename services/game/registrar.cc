@@ -205,7 +205,7 @@ v1::ImportGameResponse Registrar::Import(const std::string& file) {
     *game.summary.mutable_finish_time() = TimeUtil::SecondsToTimestamp(*record.finished_at);
   }
   stored.origin_key = ImportKey(game.summary, stored.log);
-  RunStateRailway(game, interchange::kMaxFileActions, stored.log);
+  RunStateRailway(game, interchange::kMaxFileActions, automatic_run_time_, stored.log);
   stored.summary = game.summary;
 
   v1::ImportGameResponse response;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <mutex>
 #include <string>
 
@@ -15,8 +16,9 @@ class LiveGames;
 // StatusError or a DatabaseError, and then has stored all of a game or nothing.
 class Registrar {
  public:
-  Registrar(const TitleRegistry& titles, GameStore& store, LiveGames& games)
-      : titles_(titles), store_(store), games_(games) {}
+  Registrar(const TitleRegistry& titles, GameStore& store, LiveGames& games,
+            std::chrono::milliseconds automatic_run_time)
+      : titles_(titles), store_(store), games_(games), automatic_run_time_(automatic_run_time) {}
 
   v1::Game Create(const v1::CreateGameRequest& request);
   v1::ImportGameResponse Import(const std::string& file);
@@ -28,6 +30,7 @@ class Registrar {
   const TitleRegistry& titles_;
   GameStore& store_;
   LiveGames& games_;
+  const std::chrono::milliseconds automatic_run_time_;
   std::mutex large_import_mutex_;
 };
 

@@ -1,19 +1,16 @@
 #pragma once
 
 #include <chrono>
-#include <memory>
 #include <string>
 
+#include "engine/advice/advice.h"
 #include "engine/model/view.h"
-
-namespace grpc {
-class Channel;
-}
+#include "services/game/optimiser_client.h"
 
 namespace railhead::game {
 
 // A legal run, with each route's true revenue.
-struct Advice {
+struct AdvisedRun {
   RunTrains run;
   Money revenue = 0;
   bool optimal = false;
@@ -23,19 +20,22 @@ struct Advice {
 // from any thread.
 class RouteAdvisor {
  public:
-  explicit RouteAdvisor(const std::string& optimiser_address);
+  using Deadline = OptimiserClient::Deadline;
 
-  // Gives up by the deadline, or after a few seconds if that is sooner. Throws a StatusError if the
-  // optimiser gives no sound answer.
-  Advice Ask(const View& game, CompanyId company,
-             std::chrono::system_clock::time_point deadline) const;
+  explicit RouteAdvisor(const std::string& optimiser_address) : optimiser_(optimiser_address) {}
+
+  // These two give up by the deadline, or after a few seconds if that is sooner. They throw a
+  // StatusError if the optimiser gives no sound answer.
+  AdvisedRun Ask(const View& game, CompanyId company, Deadline deadline) const;
+  advice::Advice Advise(const Ruleset& rules, const State& state, MoveKinds kinds,
+                        Deadline deadline) const;
 
   // Solves in this process if the optimiser proves nothing. If time runs out here too, it is the
   // most that was found, so a run that earns it always exists.
   Money BestRevenue(const View& game, CompanyId company) const;
 
  private:
-  std::shared_ptr<grpc::Channel> optimiser_;
+  OptimiserClient optimiser_;
 };
 
 }  // namespace railhead::game

@@ -1,6 +1,5 @@
 #include "services/game/state_railway.h"
 
-#include <chrono>
 #include <stdexcept>
 
 #include "engine/flow/game.h"
@@ -13,14 +12,11 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// A player's request waits for this.
-constexpr std::chrono::seconds kSolvingTime{5};
-
-RunTrains Solve(const LiveGame& game, CompanyId railway) {
+RunTrains Solve(const LiveGame& game, CompanyId railway, std::chrono::milliseconds time) {
   const RunProblem posed = BuildRunProblem(game.view(), railway);
-  const Clock::time_point deadline = Clock::now() + kSolvingTime;
+  const Clock::time_point deadline = Clock::now() + time;
   const routing::Solution solution = routing::Solve(
-      posed.problem, {.should_stop = [deadline] { return Clock::now() > deadline; }});
+      posed.problem, {.should_stop = [deadline] { return Clock::now() >= deadline; }});
   if (!solution.optimal) {
     runtime::LogWarning("the state railway's run was not proved best",
                         {{"game", game.summary.id()}, {"revenue", solution.revenue}});
@@ -30,11 +26,12 @@ RunTrains Solve(const LiveGame& game, CompanyId railway) {
 
 }  // namespace
 
-void RunStateRailway(LiveGame& game, std::int64_t last_sequence, std::vector<v1::LogEntry>& log) {
+void RunStateRailway(LiveGame& game, std::int64_t last_sequence,
+                     std::chrono::milliseconds solving_time, std::vector<v1::LogEntry>& log) {
   const google::protobuf::Timestamp time = game.summary.update_time();
   while (game.summary.progress().waiting().automatic() && game.summary.sequence() < last_sequence) {
     const Waiting waiting = WhoActs(*game.rules, game.state);
-    const Action run{waiting.seat, waiting.company, Solve(game, waiting.company)};
+    const Action run{waiting.seat, waiting.company, Solve(game, waiting.company, solving_time)};
     if (const Verdict refusal = Play(game, run, time, log.emplace_back())) {
       throw std::logic_error("the solver's run was refused: " + Explain(game.data(), *refusal));
     }

@@ -25,6 +25,7 @@ class ChildProcess {
   explicit ChildProcess(const Command& command);
   ~ChildProcess();
 
+  pid_t pid() const { return pid_; }
   // Does nothing once the process has ended.
   void Signal(int signal);
   bool IsRunning();

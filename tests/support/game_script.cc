@@ -49,6 +49,16 @@ int GameScript::FirstPayingRun() const {
   throw std::logic_error("no train runs in this game");
 }
 
+int GameScript::LastLayBeforeARun() const {
+  for (int place = size() - 2; place >= 0; --place) {
+    if (std::holds_alternative<LayTile>(actions[place].move) &&
+        std::holds_alternative<RunTrains>(actions[place + 1].move)) {
+      return place;
+    }
+  }
+  throw std::logic_error("no run follows a tile in this game");
+}
+
 bool GameScript::IsAutomatic(int place) const {
   const CompanyId company = actions.at(place).company;
   return company && rules->data().companies[company].kind == CompanyKind::kNational;

@@ -17,6 +17,8 @@ struct GameScript : interchange::GameRecord {
   int size() const { return static_cast<int>(actions.size()); }
   // The place in `actions` of the first run that earns something.
   int FirstPayingRun() const;
+  // The place of the last tile lay that is followed at once by a run.
+  int LastLayBeforeARun() const;
   // Whether the game service makes the move at this place itself.
   bool IsAutomatic(int place) const;
   int FirstAutomaticMove() const;

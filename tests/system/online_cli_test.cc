@@ -129,6 +129,24 @@ TEST_F(OnlineCli, BotsPlayAWholeGameUnattended) {
   EXPECT_LT(std::ranges::count(output, '\n'), 12);
 }
 
+TEST_F(OnlineCli, PlayGivesAdviceOrSaysThatThereIsNone) {
+  const std::string id = GameAt(script_.LastLayBeforeARun());
+  EXPECT_THAT(Output({"play", "--game", id}, "a\n"),
+              AllOf(HasSubstr("a advice"), HasSubstr("best run earns $"),
+                    ContainsRegex("Tiles, for this run +Run +Gain +Cost +Net")));
+  optimiser_.Stop(SIGKILL);
+  EXPECT_THAT(Output({"play", "--game", id}, "a\np\n"),
+              ContainsRegex("advice is unavailable.*: Pass"));
+}
+
+TEST_F(OnlineCli, AListOfAddressesFindsTheGameServiceThatRuns) {
+  const std::string id = GameAt(0);
+  const ClosedPort down;
+  Command games = Cli({"games"});
+  games.variables = {"RAILHEAD_GAME_ADDRESS=" + down.address() + "," + game_.address()};
+  EXPECT_THAT(RunToEnd(games).output, HasSubstr(id));
+}
+
 TEST_F(OnlineCli, APersonPlaysAWholeGameAgainstBots) {
   // Each decision takes the first of these keys that it has.
   std::string keys;

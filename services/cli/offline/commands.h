@@ -26,6 +26,14 @@ struct RoutesOptions {
 };
 void ReviewRoutes(const RoutesOptions& options, const TitleRegistry& titles);
 
+struct AdviseOptions {
+  std::string file;
+  std::optional<std::int64_t> at;
+  std::optional<int> top;  // of each kind; else a few in a table, and all in JSON
+  bool json = false;
+};
+void AdviseOnFile(const AdviseOptions& options, const TitleRegistry& titles);
+
 struct SimulateOptions {
   std::string title;
   int players = 4;

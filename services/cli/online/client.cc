@@ -101,6 +101,10 @@ v1::GetBestRoutesResponse Client::Call(const v1::GetBestRoutesRequest& request) 
   return stubs_->game.Call(&v1::GameService::Stub::GetBestRoutes, request);
 }
 
+v1::GetAdviceResponse Client::Call(const v1::GetAdviceRequest& request) {
+  return stubs_->game.Call(&v1::GameService::Stub::GetAdvice, request);
+}
+
 v1::ListHistoryResponse Client::Call(const v1::ListHistoryRequest& request) {
   return stubs_->statistics.Call(&v1::StatisticsService::Stub::ListHistory, request);
 }

@@ -38,6 +38,7 @@ class Client {
   v1::ImportGameResponse Call(const v1::ImportGameRequest& request);
   v1::ExportGameResponse Call(const v1::ExportGameRequest& request);
   v1::GetBestRoutesResponse Call(const v1::GetBestRoutesRequest& request);
+  v1::GetAdviceResponse Call(const v1::GetAdviceRequest& request);
   v1::ListHistoryResponse Call(const v1::ListHistoryRequest& request);
   v1::GetGameHistoryResponse Call(const v1::GetGameHistoryRequest& request);
   v1::GetPlayerRecordResponse Call(const v1::GetPlayerRecordRequest& request);

@@ -6,6 +6,7 @@
 #include <deque>
 #include <iostream>
 
+#include "services/cli/advice_table.h"
 #include "services/cli/online/client.h"
 #include "services/cli/online/formats.h"
 #include "services/cli/online/local_game.h"
@@ -52,6 +53,30 @@ v1::GetGameResponse GetGame(Client& client, const std::string& game_id) {
   request.set_game_id(game_id);
   request.set_include_components(true);
   return client.Call(request);
+}
+
+bool CanBeAdvised(const v1::Offer& offer) {
+  const v1::Action& action = offer.action();
+  return action.has_lay_tile() || action.has_place_station() || action.has_buy_train();
+}
+
+AdviceTable TableOf(const v1::GetAdviceResponse& advice, const std::string& currency) {
+  const auto rows = [](const auto& moves) {
+    std::vector<AdviceRow> listed;
+    for (const v1::AdvisedMove& move : moves) {
+      listed.push_back({move.offer().description(), move.revenue(), move.gain(),
+                        move.offer().cost(), move.offer().has_amount(), move.notes()});
+    }
+    return listed;
+  };
+  return {.company = advice.company(),
+          .currency = currency,
+          .revenue = advice.revenue(),
+          .optimal = advice.optimal(),
+          .at_train_limit = advice.at_train_limit(),
+          .tiles = rows(advice.tiles()),
+          .stations = rows(advice.stations()),
+          .trains = rows(advice.trains())};
 }
 
 // One terminal's part in a hosted game. Other terminals may play the same game meanwhile.
@@ -151,6 +176,17 @@ class Sitting {
     return local_.SolveRun();
   }
 
+  void PrintAdvice(const std::string& currency) {
+    v1::GetAdviceRequest request;
+    request.set_game_id(game_.id());
+    std::cout << '\n';
+    try {
+      Print(std::cout, TableOf(client_.Call(request), currency), kUsualAdviceRows);
+    } catch (const CallFailed& failure) {
+      std::cout << Printable(failure.what()) << '\n';
+    }
+  }
+
   // False if the person leaves.
   bool AskPerson() {
     const v1::GetGameResponse game = GetGame(client_, game_.id());
@@ -173,6 +209,9 @@ class Sitting {
               }};
     if (std::ranges::count(offers.offers(), "run_trains", &v1::Offer::kind) > 0) {
       turn.best_run = BestRoutes();
+    }
+    if (std::ranges::any_of(offers.offers(), CanBeAdvised)) {
+      turn.print_advice = [&] { PrintAdvice(game.components().currency()); };
     }
     const std::optional<v1::Action> action = AskForAction(turn, std::cin, std::cout);
     if (!action) return false;

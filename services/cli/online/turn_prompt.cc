@@ -120,6 +120,8 @@ class Dialogue {
       out_ << '\n' << DrawMap(turn_.game.components(), turn_.game.state());
     } else if (key == "l") {
       turn_.print_log();
+    } else if (key == "a" && turn_.print_advice) {
+      turn_.print_advice();
     } else if (key == "b" && opened_.size() > 1) {
       opened_.pop_back();
     } else {
@@ -170,7 +172,8 @@ class Dialogue {
     int number = 0;
     for (const MenuItem& item : *opened_.back()) print(std::to_string(++number), item.label);
     if (pass_ != nullptr) print("p", pass_->description());
-    out_ << "      " << (opened_.size() > 1 ? "b back, " : "") << "s state, m map, l log, q quit\n";
+    out_ << "      " << (opened_.size() > 1 ? "b back, " : "")
+         << (turn_.print_advice ? "a advice, " : "") << "s state, m map, l log, q quit\n";
   }
 
   const Turn& turn_;

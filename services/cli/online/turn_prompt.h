@@ -17,6 +17,7 @@ struct Turn {
   const v1::Event& last_bid;                          // empty before the game's first
   std::optional<v1::GetBestRoutesResponse> best_run;  // if a run is among the offers
   std::function<void()> print_log;
+  std::function<void()> print_advice;  // if a tile, station or train is among the offers
 };
 
 // Shows the offers and asks until one is chosen. Empty if the person leaves or the input ends.

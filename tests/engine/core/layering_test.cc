@@ -34,6 +34,7 @@ TEST(Layers, EachEngineFolderUsesOnlyThoseBelowItAndNoLibraryButFmt) {
       {"model", {"base"}},
       {"mechanics", {"base", "routing", "model"}},
       {"flow", {"base", "model", "mechanics"}},
+      {"advice", {"base", "routing", "model", "mechanics", "flow"}},
       {"bots", {"base", "routing", "model", "mechanics", "flow"}},
       {"text", {"base", "model", "mechanics", "flow"}},
       {"steps", {"base", "model", "mechanics", "flow"}},

@@ -105,6 +105,44 @@ TEST_F(ASimulatedGame, FailsACheckAtTheFirstDifference) {
                 "action 0: bank differs: the checkpoint has 1, the replay has 7125");
 }
 
+TEST_F(ASimulatedGame, GetsAdviceThatAgreesWithWhatTheNextTileEarned) {
+  const Json& actions = game_["actions"];
+  const auto run = std::adjacent_find(actions.rbegin(), actions.rend(), [](auto& a, auto& before) {
+    return a["type"] == "run_routes" && before["type"] == "lay_tile";
+  });
+  ASSERT_NE(run, actions.rend());
+  const Json& lay = run[1];
+  const std::string at = run[2]["id"].dump();
+  int earned = 0;
+  for (const Json& route : (*run)["routes"]) earned += route["revenue"].get<int>();
+
+  const Json advice = Json::parse(Railhead({"advise", path_, "--at", at, "--json"}).output);
+  EXPECT_THAT(Keys(advice), ElementsAre("company", "revenue", "optimal", "at_train_limit", "tiles",
+                                        "stations", "trains"));
+  EXPECT_EQ(advice["company"], lay["entity"]);
+  const Json& tiles = advice["tiles"];
+  const auto laid = std::find_if(tiles.begin(), tiles.end(), [&](const Json& tile) {
+    return tile["hex"] == lay["hex"] && tile["rotation"] == lay["rotation"] &&
+           lay["tile"].get<std::string>().starts_with(tile["tile"].get<std::string>() + "-");
+  });
+  ASSERT_NE(laid, tiles.end());
+  EXPECT_EQ((*laid)["revenue"], earned);
+  EXPECT_THAT(Keys(*laid), ElementsAre("hex", "tile", "rotation", "revenue", "gain", "cost", "net",
+                                       "optimal", "legal_now", "description"));
+
+  EXPECT_THAT(Railhead({"advise", path_, "--at", at, "--top", "1"}).output,
+              testing::AllOf(HasSubstr("best run earns $" + advice["revenue"].dump()),
+                             HasSubstr(tiles[0]["description"].get<std::string>()),
+                             HasSubstr("and " + std::to_string(tiles.size() - 1) + " more")));
+}
+
+TEST_F(ASimulatedGame, GetsNoAdviceWhileNoCompanyOperates) {
+  ExpectFailure({"advise", path_, "--at", "0"}, 1, "no company is operating");
+  ExpectFailure({"advise", path_}, 1, "no company is operating (finished");
+  ExpectFailure({"advise", path_, "--at", "99999"}, 1, "there is no action 99999");
+  ExpectFailure({"advise", path_, "--top", "0"}, 2, "--top");
+}
+
 TEST_F(ASimulatedGame, HasOnlyBestRuns) {
   std::istringstream lines(Railhead({"routes", path_, "--all", "--json"}).output);
   for (const Json& action : game_["actions"]) {

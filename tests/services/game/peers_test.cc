@@ -2,7 +2,10 @@
 
 #include <csignal>
 
+#include "engine/advice/advice.h"
+#include "engine/routing/solver.h"
 #include "railhead/v1/optimiser.grpc.pb.h"
+#include "services/wire/action.h"
 #include "tests/services/game/game_fixture.h"
 #include "tests/support/service_process.h"
 
@@ -18,6 +21,18 @@ class BoastingOptimiser final : public v1::OptimiserService::Service {
                      v1::SolveResponse* response) override {
     response->mutable_solution()->set_revenue(9999);
     response->mutable_solution()->set_optimal(true);
+    return grpc::Status::OK;
+  }
+
+  grpc::Status SolveBatch(
+      grpc::ServerContext* /*context*/,
+      grpc::ServerReaderWriter<v1::SolveBatchResponse, v1::SolveBatchRequest>* stream) override {
+    for (v1::SolveBatchRequest request; stream->Read(&request);) {
+      v1::SolveBatchResponse response;
+      response.set_id(request.id());
+      response.mutable_solution()->set_revenue(9999);
+      stream->Write(response);
+    }
     return grpc::Status::OK;
   }
 };
@@ -106,7 +121,7 @@ TEST_F(BestRoutes, AStrictTableAsksTheOptimiser) {
   options_.optimiser_address = optimiser.address();
   ExpectOnlyTheBestRunAtAStrictTable();
   EXPECT_THAT(HttpGet(optimiser.metrics_address(), "/metrics"),
-              testing::HasSubstr("railhead_optimiser_solve_duration_seconds_count 2"));
+              testing::HasSubstr(R"(OptimiserService/Solve"} 2)"));
 }
 
 TEST_F(BestRoutes, AStrictTableStaysStrictWithTheOptimiserDown) {
@@ -122,6 +137,90 @@ TEST_F(BestRoutes, AWrongAnswerIsNeitherPassedOnNorEnforced) {
   EXPECT_EQ(Outcome(service->Try(&GameRpc::GetBestRoutes, GameAtRun(service))),
             "INTERNAL OPTIMISER_WRONG");
   ExpectOnlyTheBestRunAtAStrictTable();
+}
+
+class Advice : public GameServiceTest {
+ protected:
+  v1::GetAdviceRequest GameAtLay(const Replica& service) {
+    v1::GetAdviceRequest request;
+    request.set_game_id(service->Create(script_));
+    service->Play(request.game_id(), script_, 0, lay_);
+    return request;
+  }
+
+  const int lay_ = script_.LastLayBeforeARun();
+};
+
+TEST_F(Advice, IsTheEnginesAndTakesOneStream) {
+  ServiceProcess optimiser({{OPTIMISER_PROGRAM}});
+  options_.optimiser_address = optimiser.address();
+  const Replica service(options_);
+  v1::GetAdviceRequest request = GameAtLay(service);
+  const v1::GetAdviceResponse answer = service->Call(&GameRpc::GetAdvice, request);
+
+  const advice::Advice expected =
+      advice::Advise(*script_.rules, script_.StateAfter(lay_), [](auto problems) {
+        std::vector<routing::Solution> solutions;
+        for (const auto& problem : problems) solutions.push_back(routing::Solve(problem));
+        return solutions;
+      });
+  EXPECT_EQ(answer.revenue(), expected.revenue);
+  EXPECT_EQ(answer.stations_size(), expected.stations.size());
+  EXPECT_EQ(answer.trains_size(), expected.trains.size());
+  ASSERT_EQ(answer.tiles_size(), expected.tiles.size());
+  for (int place = 0; place < answer.tiles_size(); ++place) {
+    const v1::AdvisedMove& tile = answer.tiles(place);
+    EXPECT_TRUE(wire::FromWire(script_.rules->data(), tile.offer().action()) ==
+                expected.tiles[place].offer.action);
+    EXPECT_EQ(tile.gain(), expected.tiles[place].gain);
+    EXPECT_TRUE(tile.optimal() && tile.legal_now());
+  }
+  EXPECT_THAT(HttpGet(optimiser.metrics_address(), "/metrics"),
+              testing::HasSubstr(R"(OptimiserService/SolveBatch"} 1)"));
+
+  request.add_kinds("lay_tile");
+  request.set_limit(1);
+  const v1::GetAdviceResponse best = service->Call(&GameRpc::GetAdvice, request);
+  ASSERT_GT(answer.tiles_size(), 1);
+  ASSERT_EQ(best.tiles_size() + best.stations_size() + best.trains_size(), 1);
+  v1::SubmitActionRequest move = MoveRequest(request.game_id(), script_, lay_);
+  move.set_expected_sequence(best.sequence());
+  *move.mutable_action() = best.tiles(0).offer().action();
+  EXPECT_EQ(Outcome(service->Try(&GameRpc::SubmitAction, move)), "OK");
+}
+
+TEST_F(Advice, WithEveryOptimiserDownItSaysSoAndPlayGoesOn) {
+  const ClosedPort other;
+  options_.optimiser_address += "," + other.address();
+  const Replica service(options_);
+  const v1::GetAdviceRequest request = GameAtLay(service);
+
+  EXPECT_EQ(Outcome(service->Try(&GameRpc::GetAdvice, request)),
+            "UNAVAILABLE OPTIMISER_UNAVAILABLE");
+  service->Play(request.game_id(), script_, lay_, lay_ + 1);
+}
+
+TEST_F(Advice, AWrongAnswerIsNotPassedOn) {
+  BoastingOptimiser boaster;
+  const BareServer server(&boaster);
+  options_.optimiser_address = server.address();
+  const Replica service(options_);
+  EXPECT_EQ(Outcome(service->Try(&GameRpc::GetAdvice, GameAtLay(service))),
+            "INTERNAL OPTIMISER_WRONG");
+}
+
+TEST_F(Advice, NeedsAnOperatingCompanyAndASoundRequest) {
+  const Replica service(options_);
+  v1::GetAdviceRequest request;
+  const auto outcome = [&] { return Outcome(service->Try(&GameRpc::GetAdvice, request)); };
+  request.set_game_id("nonesuch");
+  EXPECT_THAT(outcome(), testing::StartsWith("NOT_FOUND GAME_NOT_FOUND"));
+  request.set_game_id(service->Create(script_));
+  EXPECT_EQ(outcome(), "FAILED_PRECONDITION NO_COMPANY_TO_RUN");
+  request.set_limit(-1);
+  EXPECT_EQ(outcome(), "INVALID_ARGUMENT INVALID_FIELD limit");
+  request.add_kinds("bid");
+  EXPECT_EQ(outcome(), "INVALID_ARGUMENT INVALID_FIELD kinds");
 }
 
 class Outbox : public GameServiceTest {

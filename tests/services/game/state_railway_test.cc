@@ -3,6 +3,9 @@
 #include <future>
 #include <set>
 
+#include "engine/flow/game.h"
+#include "engine/mechanics/run_problem.h"
+#include "engine/routing/solver.h"
 #include "tests/services/game/game_fixture.h"
 
 namespace railhead::test {
@@ -87,6 +90,49 @@ TEST_F(StateRailway, AnImportKeepsAPoorerRun) {
   const std::string id = service->Import(FileOf(idle, run_ + 1)).game().id();
 
   EXPECT_TRUE(ActionsOf(service->Log(id), idle).back() == idle.actions[run_]);
+}
+
+// A run of the state railway for which a search that is stopped at once falls short of the best.
+struct HardRun {
+  GameScript script;
+  int place = 0;
+  RunTrains hurried;
+};
+
+HardRun FindHardRun() {
+  for (int seed = 1; seed <= 100; ++seed) {
+    const GameScript script = BotScript("1861", 4, seed);
+    Events events;
+    State state = script.StateAfter(0);
+    for (int place = 0; place < script.size(); ++place) {
+      const Action& action = script.actions[place];
+      const State before = state;
+      if (Apply(*script.rules, state, action, events)) throw std::logic_error("an illegal script");
+      if (!script.IsAutomatic(place)) continue;
+      const RunProblem posed = BuildRunProblem({script.rules->data(), before}, action.company);
+      const routing::Solution hurried =
+          routing::Solve(posed.problem, {.should_stop = [] { return true; }});
+      if (hurried.revenue > 0 && hurried.revenue < state.companies[action.company].last_revenue) {
+        return {script, place, ToRun(posed, hurried).value()};
+      }
+    }
+  }
+  throw std::logic_error("every run is easy");
+}
+
+TEST_F(StateRailway, WhenTimeRunsOutTheBestRunFoundIsPlayedAndStands) {
+  const HardRun hard = FindHardRun();
+  const Replica patient(options_);
+  options_.automatic_run_time = {};
+  const Replica hurried(options_);
+  const std::string id = patient->Create(hard.script);
+  patient->Play(id, hard.script, 0, hard.place - 1);
+  hurried->Play(id, hard.script, hard.place - 1, hard.place);
+
+  const std::vector<Action> log = ActionsOf(patient->Log(id), hard.script);
+  ASSERT_EQ(log.size(), hard.place + 1);
+  EXPECT_TRUE(log.back().move == Move(hard.hurried));
+  EXPECT_FALSE(patient->Get(id).game().progress().waiting().automatic());
 }
 
 using Draws = GameServiceTest;

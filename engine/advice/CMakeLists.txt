@@ -1,0 +1,3 @@
+railhead_library(railhead_advice
+  SOURCES advice.cc checked_run.cc notes.cc run_batch.cc sandbox.cc
+  PUBLIC railhead_engine)
