@@ -35,7 +35,7 @@ run_tests() {
   local preset=$1 group=$2 target=all filter=() groups
   case $group in
     engine | routing | replay) need build ;;
-    *) need build database servers ;;
+    *) need build database servers examples ;;
   esac
   if [[ -n $group ]]; then
     configure "$preset"
@@ -52,4 +52,10 @@ run_benchmarks() {
   need build
   build default bin/railhead-bench
   build/bin/railhead-bench "$@"
+}
+
+run_scale_benchmark() {
+  need build
+  build default bin/railhead-scale-bench
+  build/bin/railhead-scale-bench
 }

@@ -1,20 +1,52 @@
 # shellcheck shell=bash
 # `./dev up`, `down` and `status`.
 
-readonly SERVICES=(game optimiser statistics)
+readonly MAX_SOLVERS=16
+
+# The optimiser's replicas: optimiser, optimiser-2 and so on. One that died still counts.
+solver_names() {
+  local number
+  echo optimiser
+  for ((number = 2; number <= MAX_SOLVERS; number++)); do
+    if [[ -e $STATE/run/optimiser-$number ]]; then echo "optimiser-$number"; fi
+  done
+}
+
+service_names() { echo game && solver_names && echo statistics; }
+
+solver_addresses() {
+  local name
+  for name in $(solver_names); do recorded "$name" listen; done | paste -sd ,
+}
 
 service_is_ready() { [[ -e $STATE/run/$1.ready ]]; }
 
-# start_service NAME USUAL_PORT [FLAG...]
+# start_service NAME USUAL_PORT USUAL_METRICS_PORT [FLAG...]
 # It is restarted when its program or database has changed. The database's URL travels in the
 # environment, where other users cannot read its password.
 start_service() {
-  local name=$1 program=$PWD/build/bin/railhead-$1 listen metrics
+  local name=$1 program=$PWD/build/bin/railhead-${1%-*} listen metrics
   listen=$(choose_address "$name" listen "$2")
-  metrics=$(choose_address "$name" metrics $(($2 + 10)))
+  metrics=$(choose_address "$name" metrics "$3")
   keep_running "$name" service_is_ready "listen=$listen" "metrics=$metrics" \
     "built=$(stat -c %y "$program")" "database=$(cksum <<<"$RAILHEAD_DATABASE_URL")" -- \
-    "$program" --listen "$listen" --metrics "$metrics" --ready-file "$STATE/run/$name.ready" "${@:3}"
+    "$program" --listen "$listen" --metrics "$metrics" --ready-file "$STATE/run/$name.ready" "${@:4}"
+}
+
+# start_solvers COUNT: they share the cores.
+start_solvers() {
+  local count=$1 number flags=()
+  if ((count > 1)) && [[ -z ${RAILHEAD_OPTIMISER_THREADS:-} ]]; then
+    flags=(--threads $((($(nproc) + count - 1) / count)))
+  fi
+  start_service optimiser 18602 18612 "${flags[@]}"
+  for ((number = 2; number <= MAX_SOLVERS; number++)); do
+    if ((number <= count)); then
+      start_service "optimiser-$number" $((18640 + number)) $((18660 + number)) "${flags[@]}"
+    else
+      stop_process "optimiser-$number"
+    fi
+  done
 }
 
 prometheus_is_ready() {
@@ -26,8 +58,8 @@ start_prometheus() {
   local home=$STATE/prometheus service targets=() address
   mkdir -p "$home"
   cp deploy/prometheus.yml "$home/"
-  for service in "${SERVICES[@]}"; do
-    targets+=("{\"targets\": [\"$(recorded "$service" metrics)\"], \"labels\": {\"service\": \"$service\"}}")
+  for service in $(service_names); do
+    targets+=("{\"targets\": [\"$(recorded "$service" metrics)\"], \"labels\": {\"service\": \"${service%-*}\"}}")
   done
   (IFS=, && echo "[${targets[*]}]") >"$home/targets.new"
   mv "$home/targets.new" "$home/targets.json"
@@ -40,9 +72,10 @@ start_prometheus() {
 
 write_addresses() {
   local name
-  for name in "${SERVICES[@]}" prometheus; do
-    echo "$name=$(recorded "$name" listen)"
-  done >"$STATE/addresses.new"
+  {
+    for name in game statistics prometheus; do echo "$name=$(recorded "$name" listen)"; done
+    echo "optimiser=$(solver_addresses)"
+  } >"$STATE/addresses.new"
   mv "$STATE/addresses.new" "$STATE/addresses"
 }
 
@@ -60,7 +93,12 @@ play_demo_game() {
   railhead play --title 18MEX --players 4 --bots 4 --seed 1 --quiet
 }
 
+# stack_up [SOLVERS]: without a number, it keeps as many as it has.
 stack_up() {
+  local solvers=${1-$(solver_names | wc -l)}
+  if [[ ! $solvers =~ ^[1-9][0-9]?$ ]] || ((solvers > MAX_SOLVERS)); then
+    die "--solvers takes a number from 1 to $MAX_SOLVERS, not '$solvers'"
+  fi
   if [[ -n ${RAILHEAD_DATABASE_URL:-} ]]; then need build servers; else need build servers database; fi
   build_programs
   lock_state
@@ -69,9 +107,9 @@ stack_up() {
   RAILHEAD_DATABASE_URL=${own_database:-$(<"$STATE/database-url")}
   export RAILHEAD_DATABASE_URL
 
-  start_service optimiser 18602
-  start_service statistics 18603
-  start_service game 18601 --optimiser "$(recorded optimiser listen)" \
+  start_solvers "$solvers"
+  start_service statistics 18603 18613
+  start_service game 18601 18611 --optimiser "$(solver_addresses)" \
     --statistics "$(recorded statistics listen)"
   start_prometheus
   write_addresses
@@ -91,7 +129,7 @@ stack_down() {
   local name
   if [[ -d $STATE ]]; then
     lock_state
-    for name in "${SERVICES[@]}" prometheus postgres; do stop_process "$name"; done
+    for name in $(service_names) prometheus postgres; do stop_process "$name"; done
     rm -f "$STATE/addresses"
   fi
   say "Railhead is down"
@@ -109,7 +147,8 @@ whereabouts() {
 
 # Fails unless everything runs.
 stack_status() {
-  local name names=("${SERVICES[@]}" prometheus) result=0
+  local name names result=0
+  mapfile -t names < <(service_names && echo prometheus)
   # With a database of the user's own, the private one was never started.
   if [[ -e $STATE/run/postgres ]]; then names+=(postgres); fi
   for name in "${names[@]}"; do

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tests/support/eventually.h"
+#include "tests/support/game_client.h"
 #include "tests/support/test_prometheus.h"
 #include "tests/system/stack.h"
 
@@ -44,6 +45,13 @@ TEST_F(Dashboard, EveryQueryHasDataOnceGamesArePlayed) {
     ASSERT_TRUE(
         Eventually([&] { return !prometheus.Query("railhead_game_moves_total > 0").empty(); }));
   }
+
+  ASSERT_TRUE(Eventually([&] { return !prometheus.Query("railhead_optimiser_threads").empty(); }));
+  const GameClient client(game_.address());
+  const GameScript script = BotScript(1);
+  v1::GetAdviceRequest advice;
+  advice.set_game_id(client.Import(FileOf(script, script.FirstPayingRun())).game().id());
+  client.Call(&GameRpc::GetAdvice, advice);
 
   const std::vector<std::string> queries = DashboardQueries();
   ASSERT_FALSE(queries.empty());

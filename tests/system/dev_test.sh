@@ -9,7 +9,7 @@ scratch=$(mktemp -d /tmp/railhead-dev.XXXXXX)
 chmod 755 "$scratch"
 bystander=
 
-dev() { RAILHEAD_DEV_DIR=$scratch/$1 ./dev "$2"; }
+dev() { RAILHEAD_DEV_DIR=$scratch/$1 ./dev "${@:2}"; }
 railhead() { RAILHEAD_ADDRESSES_FILE=$scratch/$1/addresses build/bin/railhead "${@:2}"; }
 pid_of() { sed -n 's/^pid=//p' "$scratch/$1/run/$2"; }
 pids_of() { sed -n 's/^pid=//p' "$scratch/$1"/run/*; }
@@ -49,6 +49,29 @@ while is_alive "$game_pid"; do sleep 0.1; done
 dev first up
 [[ $(pid_of first postgres) == "$database_pid" ]]
 
+echo "--- --solvers adds replicas, which the game service is told of and Prometheus scrapes"
+if dev first up --solvers 0; then false; fi
+dev first up --solvers 3
+solvers=$(sed -n 's/^optimiser=//p' "$scratch/first/addresses")
+[[ $solvers == *,*,* ]]
+grep -qaF "$solvers" "/proc/$(pid_of first game)/cmdline"
+solvers_scraped() {
+  curl --silent --noproxy '*' --get --data-urlencode 'query=sum(up{service="optimiser"})' \
+    "http://$(sed -n 's/^prometheus=//p' "$scratch/first/addresses")/api/v1/query"
+}
+until [[ $(solvers_scraped) == *'"3"'* ]]; do
+  ((SECONDS < 600))
+  sleep 0.5
+done
+
+echo "--- up keeps their number unless it is told another"
+third_pid=$(pid_of first optimiser-3)
+dev first up
+is_alive "$third_pid"
+dev first up --solvers 2
+if is_alive "$third_pid"; then false; fi
+second_pid=$(pid_of first optimiser-2)
+
 echo "--- another stack finds free ports, and takes an existing database"
 RAILHEAD_DATABASE_URL=$(<"$scratch/first/database-url") dev second up
 [[ ! -e $scratch/second/postgres ]]
@@ -68,6 +91,6 @@ dev first status
 
 echo "--- the data outlives down"
 dev first down
-if is_alive "$database_pid"; then false; fi
+if is_alive "$database_pid" || is_alive "$second_pid"; then false; fi
 dev first up
 [[ $(railhead first games --json) == "$games" ]]
