@@ -26,6 +26,8 @@ using Seconds = std::chrono::duration<double>;
 
 constexpr int kRounds = 4;
 constexpr Seconds kSolvingInARound{4};
+// One slower board would make a round a measure of where that board falls.
+constexpr std::chrono::milliseconds kSlowestBoard{500};
 constexpr std::chrono::seconds kWholeTime{55};
 // Round robin is blind to a board's cost, so it takes a deep queue to keep both replicas busy.
 constexpr int kCallsInFlight = 128;
@@ -41,15 +43,18 @@ struct Workload {
   std::vector<int> order;  // of one round: every board equally often
 };
 
-Workload MakeWorkload(Clock::time_point deadline) {
+Workload MakeWorkload() {
   Workload load;
   Seconds solving{0};
   for (const HardBoard& board : HardBoards()) {
     const Clock::time_point start = Clock::now();
-    const routing::Solution solution =
-        routing::Solve(board.problem, {.should_stop = [&] { return Clock::now() > deadline; }});
+    const routing::Solution solution = routing::Solve(
+        board.problem, {.should_stop = [&] { return Clock::now() > start + kSlowestBoard; }});
+    if (!solution.optimal) {
+      fmt::print("Left out, as it takes over {} ms: {}\n", kSlowestBoard.count(), board.name);
+      continue;
+    }
     solving += Clock::now() - start;
-    if (!solution.optimal) throw std::runtime_error("time ran out at " + board.name);
     v1::SolveRequest request;
     *request.mutable_problem() = wire::EncodeRouteProblem(board.problem);
     const grpc::Slice bytes(request.SerializeAsString());
@@ -164,7 +169,7 @@ void Report(int replicas, double boards, const Usage& used) {
 void Run() {
   const Clock::time_point start = Clock::now();
   const Clock::time_point deadline = start + kWholeTime;
-  const Workload load = MakeWorkload(deadline);
+  const Workload load = MakeWorkload();
   const Command command{{OPTIMISER_PROGRAM, "--threads", "1", "--cache-mib", "0"}};
   ServiceProcess first(command);
   ServiceProcess second(command);
