@@ -45,6 +45,8 @@ enum class Rule : std::uint8_t {
   kMustSell,
   kNotOperated,
   kOneSalePerCompany,
+  kLastCertificate,
+  kLastCertificateSplit,
   // Privates
   kPrivateNotForSale,
   kPrivatePrice,
@@ -65,6 +67,10 @@ enum class Rule : std::uint8_t {
   kHexLocked,
   kTileStub,
   kMostExits,
+  kHexBlocked,
+  kTileNeedsBonus,
+  kWrongBonus,
+  kBuildOrder,
   // Stations
   kNoTokenLeft,
   kNotACity,
@@ -72,6 +78,10 @@ enum class Rule : std::uint8_t {
   kSlotReserved,
   kOneStationPerHex,
   kStationNotConnected,
+  kOneStationATurn,
+  kStationNotForSale,
+  kStationPrice,
+  kMarkerFixed,
   // Routes
   kTrainNotOwned,
   kRouteBroken,
@@ -84,6 +94,11 @@ enum class Rule : std::uint8_t {
   kTrackShared,
   kRevenueClaim,
   kBestRun,
+  kGaugeChange,
+  kWrongGauge,
+  kRouteTooFar,
+  kMustRun,
+  kDividendAmount,
   // Trains
   kTrainUnavailable,
   kTrainObsolete,
@@ -97,6 +112,9 @@ enum class Rule : std::uint8_t {
   kForcedSaleKeepsPresident,
   kNotBankrupt,
   kTradeIn,
+  kTrainNeedsPermit,
+  kAssignment,
+  kMustFillLines,
   // Mergers
   kCannotMerge,
   kCannotConvert,

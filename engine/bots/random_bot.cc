@@ -21,11 +21,17 @@ bool IsBidding(std::string_view step) { return step.ends_with("_auction"); }
 int KindWeight(const View& game, const Waiting& waiting, int kind) {
   const auto [seat, company, step] = waiting;
   if (MoveKinds::Of<BuyTrain>().Has(kind)) return HasTrain(game, company) ? 12 : 400;
+
+  if (MoveKinds::Of<IssueShares>().Has(kind)) return 8;
+  if (step == "issue_or_redeem") return 20;
   if (MoveKinds::Of<LayTile, BuyShares>().Has(kind)) return 400;
   if (MoveKinds::Of<PlaceStation, Merge>().Has(kind)) return 80;
-  if (MoveKinds::Of<Bid>().Has(kind)) return IsBidding(step) ? 8 : 80;
+  if (MoveKinds::Of<Bid>().Has(kind)) return !IsBidding(step) ? 80 : company ? 30 : 8;
   if (MoveKinds::Of<SellShares>().Has(kind)) return 3;
-  if (MoveKinds::Of<BuyPrivate, SellPrivate, DeclareBankruptcy>().Has(kind)) return 1;
+  if (MoveKinds::Of<BuyPrivate, SellPrivate, DeclareBankruptcy, DiscardTrain, ReturnPrivate,
+                    RemoveMarker>()
+          .Has(kind))
+    return 1;
   return 20;
 }
 
@@ -40,6 +46,7 @@ int OfferWeight(const View& game, const Offer& offer) {
                    return dividend.kind == DividendKind::kPayOut ? 3 : 1;
                  },
                  [&](const LayTile& lay) { return game.FaceOn(lay.hex).stops.empty() ? 1 : 6; },
+                 [](const AssignTrains& plan) { return 1 << (3 * plan.assignments.size()); },
                  [](const auto& /*move*/) { return 1; }},
       offer.action.move);
 }
@@ -103,6 +110,10 @@ Action RandomBot::Decide(const Ruleset& rules, const State& state) {
 
   if (std::holds_alternative<RunTrains>(offer.action.move)) {
     return {waiting.seat, waiting.company, ChooseRun(game, waiting.company)};
+  }
+  if (std::holds_alternative<PayDividend>(offer.action.move) && offer.amount) {
+    // Mostly near the most.
+    return WithAmount(offer, offer.amount->max - DrawAmount(random_, *offer.amount));
   }
   return offer.amount ? WithAmount(offer, DrawAmount(random_, *offer.amount)) : offer.action;
 }

@@ -1,4 +1,5 @@
 #include "engine/flow/action_ids.h"
+#include <algorithm>
 
 namespace railhead {
 namespace {
@@ -34,11 +35,26 @@ struct IdCheck {
            (move.from.kind() != Party::Kind::kCompany ||
             data.companies.Contains(move.from.company()));
   }
-  bool operator()(const DiscardTrain& move) const { return data.trains.Contains(move.train); }
+  bool operator()(const DiscardTrain& move) const {
+    return data.trains.Contains(move.train) && (!move.line || data.companies.Contains(move.line));
+  }
+  bool operator()(const ReturnPrivate& move) const {
+    return data.privates.Contains(move.private_company);
+  }
+  bool operator()(const BuyStation& move) const {
+    return data.hexes.Contains(move.city.hex) && data.companies.Contains(move.seller);
+  }
+  bool operator()(const RemoveMarker& move) const { return data.hexes.Contains(move.city.hex); }
+  bool operator()(const AssignTrains& move) const {
+    return std::all_of(move.assignments.begin(), move.assignments.end(), [&](auto assignment) {
+      return data.companies.Contains(assignment.line) && data.trains.Contains(assignment.train);
+    });
+  }
   bool operator()(const Merge& move) const { return data.companies.Contains(move.company); }
 
   // Listed one by one, so that a new kind of move cannot slip past unchecked.
   bool operator()(const Pass& /*move*/) const { return true; }
+  bool operator()(const IssueShares& /*move*/) const { return true; }
   bool operator()(const RunTrains& /*move*/) const { return true; }
   bool operator()(const PayDividend& /*move*/) const { return true; }
   bool operator()(const Choose& /*move*/) const { return true; }

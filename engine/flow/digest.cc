@@ -55,6 +55,9 @@ void AddCompany(const View& game, CompanyId id, Facts& facts) {
   facts.Add("company", name, game.Cash(id), game.Price(id), company.president.index(),
             game.PercentHeld(kPool, id));
   if (company.loans > 0) facts.Add("loans", name, company.loans);
+  if (company.parent) facts.Add("parent", name, NameOf(game.data(), company.parent));
+  if (company.has_permit) facts.Add("permit", name);
+  if (company.marked_hex) facts.Add("mark", name, game.data().hexes[company.marked_hex].name);
   for (const Seat seat : game.data().seats()) {
     const Percent percent = game.PercentHeld(seat, id);
     if (percent > 0) facts.Add("holding", name, seat.index(), percent);
@@ -74,7 +77,13 @@ std::uint64_t Digest(const Ruleset& rules, const State& state) {
   Facts facts;
   facts.Add("turn", waiting.seat.index(), NameOf(data, waiting.company), game.phase().name,
             state.calendar.round.set, state.calendar.round.number);
-  for (const Seat seat : data.seats()) facts.Add("cash", seat.index(), game.Cash(seat));
+  for (const Seat seat : data.seats()) {
+    facts.Add("cash", seat.index(), game.Cash(seat));
+    if (state.players[seat].loans > 0)
+      facts.Add("player loans", seat.index(), state.players[seat].loans);
+  }
+  for (int place = 0; place < state.on_offer.size(); ++place)
+    facts.Add("offer", place, NameOf(data, state.on_offer[place]));
   for (const CompanyId id : data.companies.ids()) AddCompany(game, id, facts);
   for (const PrivateId id : data.privates.ids()) {
     const Party owner = game.Owner(id);

@@ -45,6 +45,11 @@ std::span<const StepId> OpenSideSteps(const Ruleset& rules, const State& state) 
 Verdict Dispatch(const Ruleset& rules, Context& game, const Action& action) {
   Frame& top = game.edit().frames.back();
   const Step& waiting = rules.step(top.step);
+  for (const StepId id : rules.free_steps()) {
+    if (!rules.step(id).Claims(action)) continue;
+    Frame free{.step = id};
+    return rules.step(id).Apply(game, free, action);
+  }
   if (!waiting.MayAct(game, top, action)) return Refusal{Rule::kNotYourTurn};
   for (const StepId id : OpenSideSteps(rules, game.state())) {
     if (!rules.step(id).Claims(action)) continue;
@@ -169,6 +174,7 @@ MoveKinds OpenKinds(const Ruleset& rules, const State& state) {
   if (state.proposal.to) return MoveKinds::Of<Consent>();
   MoveKinds kinds = rules.step(state.frames.back().step).kinds();
   for (const StepId id : OpenSideSteps(rules, state)) kinds = kinds | rules.step(id).kinds();
+  for (const StepId id : rules.free_steps()) kinds = kinds | rules.step(id).kinds();
   return kinds;
 }
 
@@ -189,6 +195,7 @@ std::vector<Offer> ListOffers(const Ruleset& rules, const State& state, MoveKind
   for (const StepId id : OpenSideSteps(rules, state)) {
     rules.step(id).ListOffers(game, {.step = id, .company = top.company}, sink);
   }
+  for (const StepId id : rules.free_steps()) rules.step(id).ListOffers(game, {.step = id}, sink);
   return offers;
 }
 

@@ -10,6 +10,8 @@ Action WithAmount(const Offer& offer, Money amount) {
                         [&](BuyPrivate& purchase) { purchase.price = amount; },
                         [&](SellPrivate& sale) { sale.price = amount; },
                         [&](BuyTrain& purchase) { purchase.price = amount; },
+                        [&](BuyStation& purchase) { purchase.price = amount; },
+                        [&](PayDividend& dividend) { dividend.amount = amount; },
                         [](auto& /*has_no_amount*/) {}},
              action.move);
   return action;

@@ -13,8 +13,8 @@ struct AmountRange {
   Money step = 1;  // from the least
 };
 
-// Something that a player may do now. The action is legal as it stands. A run is offered without
-// routes, for the client to fill in.
+// Something that a player may do now. The action is legal as it stands, except that a run is
+// offered without routes, for the client to fill in, and some runs are compulsory.
 struct Offer {
   Action action;
   std::optional<AmountRange> amount;  // each bid or price in it is legal; the action has the least

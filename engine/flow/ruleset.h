@@ -22,16 +22,20 @@ class Ruleset {
   }
   void StartWith(StepId calendar) { first_step_ = calendar; }
   void AllowEndByHand() { allows_end_by_hand_ = true; }
+  // A step that is open to its actors whoever's turn it is. It checks them itself.
+  void KeepOpen(StepId step) { free_steps_.push_back(step); }
 
   const TitleData& data() const { return data_; }
   const Step& step(StepId id) const { return *steps_[id.index()]; }
   StepId first_step() const { return first_step_; }
+  std::span<const StepId> free_steps() const { return free_steps_; }
   bool allows_end_by_hand() const { return allows_end_by_hand_; }
 
  private:
   TitleData data_;
   std::vector<std::unique_ptr<const Step>> steps_;
   StepId first_step_;
+  std::vector<StepId> free_steps_;
   bool allows_end_by_hand_ = false;
 };
 

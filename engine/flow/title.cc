@@ -29,12 +29,16 @@ void CheckNames(const Title& title, const std::vector<std::string>& names,
   }
 }
 
-void Check(const Title& title, const GameSetup& setup) {
+void CheckPlayers(const Title& title, const GameSetup& setup) {
   if (setup.players < title.min_players || setup.players > title.max_players) {
     throw InvalidSetup(std::string(title.name) + " is for " + std::to_string(title.min_players) +
                        " to " + std::to_string(title.max_players) + " players, not " +
                        std::to_string(setup.players));
   }
+}
+
+void Check(const Title& title, const GameSetup& setup) {
+  CheckPlayers(title, setup);
   if (setup.rules_version < 1 || setup.rules_version > title.rules_version) {
     throw InvalidSetup("the game needs version " + std::to_string(setup.rules_version) + " of " +
                        std::string(title.name) + "'s rules; this program has versions up to " +
@@ -74,9 +78,15 @@ GameSetup TitleRegistry::NewSetup(std::string_view title, int players,
   if (source == RulesSource::kSite) {
     for (const NamedRule& rule : found.site_switches) setup.switches.emplace_back(rule.name);
   }
-  if (found.draw != nullptr) setup.draws = found.draw(setup);
+  CheckPlayers(found, setup);
+  Draw(setup);
   Check(found, setup);
   return setup;
+}
+
+void TitleRegistry::Draw(GameSetup& setup) const {
+  const Title& title = Get(setup.title);
+  if (title.draw != nullptr) setup.draws = title.draw(setup);
 }
 
 std::shared_ptr<const Ruleset> TitleRegistry::Rules(const GameSetup& setup) const {

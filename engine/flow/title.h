@@ -27,6 +27,7 @@ struct Title {
   // Null if the title has no use for them.
   std::vector<std::string> (*draw)(const GameSetup&) = nullptr;  // from the seed alone
   void (*check)(const GameSetup&) = nullptr;  // throws InvalidSetup for options that clash
+  bool hides_draws = false;  // players must see neither them nor the seed until the game is over
 };
 
 enum class RulesSource { kRulebook, kSite };
@@ -51,6 +52,8 @@ class TitleRegistry {
   GameSetup NewSetup(std::string_view title, int players, std::vector<std::string> options,
                      RulesSource source, std::uint64_t seed) const;
 
+  // Draws again from the seed, for a setup whose switches have changed.
+  void Draw(GameSetup& setup) const;
   // The seed plays no part beyond the draws, so games that differ only in it can share the result.
   std::shared_ptr<const Ruleset> Rules(const GameSetup& setup) const;
 

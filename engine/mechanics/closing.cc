@@ -34,7 +34,8 @@ void ReopenCompany(Context& game, CompanyId company) {
 }
 
 void CloseCompany(Context& game, CompanyId company, CompanyId heir) {
-  game.Pay(company, heir, game.Cash(company), CashReason::kMerger);
+  game.Pay(company, heir ? Party(heir) : kBank, game.Cash(company),
+           heir ? CashReason::kMerger : CashReason::kClosing);
   for (const StopRef city : StationsOf(game, company)) RemoveStation(game, company, city);
   MoveAllTrains(game, company, kBox);
   for (const PrivateId id : game.data().privates.ids()) {

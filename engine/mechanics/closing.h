@@ -14,7 +14,8 @@ void HandOverAssets(Context& game, CompanyId company, CompanyId heir);
 void ReopenCompany(Context& game, CompanyId company);
 
 // Takes a company out of the game with its certificates, stations, trains and privates. Its cash
-// goes to the heir, which should first take whatever else it is to keep.
+// goes to the heir, which should first take whatever else it is to keep, or without one to the
+// bank.
 void CloseCompany(Context& game, CompanyId company, CompanyId heir);
 
 }  // namespace railhead

@@ -27,7 +27,8 @@ int CertificateCount(const View& game, Seat seat) {
   }
   for (const CompanyId id : game.data().companies.ids()) {
     const Certificates held = game.company(id).HeldBy(seat);
-    if (!held.empty() && CountsTowardsLimit(game, id)) count += held.president + held.shares;
+    if (!held.empty() && CountsTowardsLimit(game, id))
+      count += held.president + held.shares + held.doubles;
   }
   return count;
 }
@@ -42,7 +43,7 @@ Verdict CheckRoomForCertificate(const View& game, Seat seat) {
 bool IsOverLimit(const View& game, Seat seat) {
   for (const CompanyId id : game.data().companies.ids()) {
     if (game.PercentHeld(seat, id) > game.data().share_rules.holding_limit &&
-        game.KindOf(id) == CompanyKind::kMajor)
+        game.SharesAreTraded(id))
       return true;
   }
   return CertificateCount(game, seat) > game.state().certificate_limit;
@@ -54,6 +55,7 @@ void FoundCompany(Context& game, CompanyId company, Seat president, Cell par) {
   founded.president = president;
   founded.par = game.data().market[par].price;
   PlaceMarker(game, company, par);
+  founded.founding_rank = founded.arrival;
   game.Emit(CompanyFounded{company, founded.par});
   game.Emit(PresidentChanged{company, president});
   FloatIfSold(game, company);
@@ -77,7 +79,7 @@ void FloatIfSold(Context& game, CompanyId company) {
 
 Seat FindSuccessor(const View& game, CompanyId company, Percent president_keeps) {
   const Seat president = game.company(company).president;
-  if (!president) return {};
+  if (!president || game.data().share_rules.presidency_is_fixed) return {};
   Seat successor;
   Percent most = std::max(president_keeps, game.data().companies[company].president_percent - 1);
   for (Seat seat = game.data().LeftOf(president); seat != president;
@@ -98,6 +100,7 @@ FixedVector<Certificates, 2> HandoverPayments(const View& game, CompanyId compan
   }
   const Certificates held = game.company(company).HeldBy(successor);
   payments.erase_if([&](Certificates payment) { return !held.Includes(payment); });
+  if (payments.empty() && held.doubles > 0) payments.push_back(Certificates::Double());
   return payments;
 }
 
@@ -109,6 +112,12 @@ void HandOver(Context& game, const Handover& handover, Certificates payment) {
   game.edit(company).president = handover.successor;
   game.Emit(PresidentChanged{company, handover.successor});
 
+  if (payment.doubles > 0) {
+    if (handover.shares_sold > 0) MoveCertificates(game, company, outgoing, kPool, payment);
+    if (handover.shares_sold == 1)
+      MoveCertificates(game, company, kPool, outgoing, Certificates::Ordinary(1));
+    return;
+  }
   const int in_shares = std::min<int>(handover.shares_sold, payment.shares);
   MoveCertificates(game, company, outgoing, kPool,
                    Certificates::Ordinary(in_shares, 2 * (handover.shares_sold - in_shares)));

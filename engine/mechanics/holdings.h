@@ -39,7 +39,8 @@ struct Handover {
   int shares_sold = 0;  // out of the president's certificate; they then go to the pool
 };
 
-// The ways in which a successor can pay for the president's certificate, full shares first.
+// The ways in which a successor can pay for the president's certificate, full shares first. A 20%
+// certificate is listed only if nothing else will do.
 FixedVector<Certificates, 2> HandoverPayments(const View& game, CompanyId company, Seat successor);
 
 void HandOver(Context& game, const Handover& handover, Certificates payment);

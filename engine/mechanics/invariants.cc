@@ -43,7 +43,7 @@ Fault CheckCertificates(const View& game, CompanyId id) {
       game.PercentHeld(kPool, id) > game.data().share_rules.pool_limit) {
     return About(data.name, "the pool holds the presidency, or too much");
   }
-  if (!game.HasPrice(id)) return std::nullopt;
+  if (!game.HasPrice(id) || data.kind == CompanyKind::kMunicipal) return std::nullopt;
   // A major that a merger is forming can have an acting president, with one share.
   const bool acting =
       company.status == CompanyStatus::kFounded && company.HeldBy(kBank).president == 1;
@@ -68,19 +68,23 @@ Fault CheckBoard(const View& game) {
   IdArray<CompanyId, int, kMaxCompanies> placed;
   for (const HexId id : data.hexes.ids()) {
     if (game.hex(id).tile) ++laid[game.hex(id).tile];
-    std::array<int, kMaxStopsPerHex> filled{};
+    std::array<unsigned, kMaxStopsPerHex> filled{};
     std::uint32_t present = 0;
     for (const Station station : game.hex(id).stations) {
       // One that a merger is forming has yet to give up its surplus stations.
       const bool forming = game.company(station.company).status == CompanyStatus::kFounded;
       const std::uint32_t bit = forming ? 0 : 1U << station.company.index();
-      if (++filled[station.stop] > game.StopAt({id, station.stop}).slots || (present & bit) != 0) {
+      const unsigned slot = 1U << station.slot;
+      if (station.slot >= game.StopAt({id, station.stop}).slots ||
+          (filled[station.stop] & slot) != 0 || (present & bit) != 0) {
         return About(data.hexes[id].name, "an overfull city, or two stations of one company");
       }
       present |= bit;
+      filled[station.stop] |= slot;
       ++placed[station.company];
     }
   }
+  for (const TileId id : game.state().boxed_tiles) ++laid[id];
   for (const TileId id : data.tiles.ids()) {
     if (laid[id] + game.state().tiles_left[id] != data.tiles[id].copies) {
       return About(data.tiles[id].name, "tiles are not conserved");

@@ -31,4 +31,10 @@ void RepayLoans(Context& game, CompanyId company) {
   SetLoans(game, company, held - repaid);
 }
 
+void LendToPlayer(Context& game, Seat seat, int loans) {
+  std::int16_t& held = game.edit().players[seat].loans;
+  held = static_cast<std::int16_t>(held + loans);
+  game.Pay(kBank, seat, loans * game.data().loan_rules.player_loan, CashReason::kLoan);
+}
+
 }  // namespace railhead

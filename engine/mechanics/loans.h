@@ -25,4 +25,7 @@ void BorrowFor(Context& game, CompanyId company, Money cost);
 // As many as its cash allows.
 void RepayLoans(Context& game, CompanyId company);
 
+// Loans of a player, which are never repaid.
+void LendToPlayer(Context& game, Seat seat, int loans);
+
 }  // namespace railhead

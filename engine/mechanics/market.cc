@@ -7,11 +7,22 @@ namespace {
 
 bool IsOneRow(const View& game) { return game.data().market.rows.size() == 1; }
 
+bool HasOpened(const View& game, const CellData& cell) {
+  return !cell.opening_phase || game.HasReached(cell.opening_phase);
+}
+
+int OperatingRank(CompanyKind kind) {
+  if (kind == CompanyKind::kMinor || kind == CompanyKind::kLine) return 0;
+  return kind == CompanyKind::kNational ? 2 : 1;
+}
+
 bool TryMove(Context& game, CompanyId company, int down, int right) {
   const Cell from = game.company(company).cell;
   const int row = from.row + down;
   const int column = from.column + right;
   if (!game.data().market.Contains(row, column)) return false;
+  const CellData& to = game.data().market.rows[row][column];
+  if (!to.par && !HasOpened(game, to)) return false;
   const Money before = game.Price(company);
   PlaceMarker(game, company, {static_cast<std::int8_t>(row), static_cast<std::int8_t>(column)});
   game.Emit(PriceMoved{company, before, game.Price(company)});
@@ -27,11 +38,17 @@ std::optional<Cell> FindParCell(const MarketData& market, Money price) {
   return std::nullopt;
 }
 
+std::optional<Cell> FindOpenParCell(const View& game, Money price) {
+  const std::optional<Cell> cell = FindParCell(game.data().market, price);
+  return cell && HasOpened(game, game.data().market[*cell]) ? cell : std::nullopt;
+}
+
 void PlaceMarker(Context& game, CompanyId company, Cell cell) {
   game.edit(company).cell = cell;
   game.edit(company).arrival = ++game.edit().marker_arrivals;
-  if (game.data().market[cell].ends_game && !game.state().ledger.bank_broken()) {
+  if (game.data().market[cell].ends_game) {
     game.edit().calendar.top_price_reached = true;
+    if (!game.BankIsBroken()) game.edit().calendar.top_price_came_first = true;
   }
 }
 
@@ -79,10 +96,9 @@ void MoveDown(Context& game, CompanyId company, int rows) {
 }
 
 bool OperatesBefore(const View& game, CompanyId first, CompanyId second) {
-  if (game.KindOf(first) != game.KindOf(second)) {
-    return game.KindOf(first) == CompanyKind::kMinor ||
-           game.KindOf(second) == CompanyKind::kNational;
-  }
+  const int rank = OperatingRank(game.KindOf(first));
+  if (const int other = OperatingRank(game.KindOf(second)); rank != other) return rank < other;
+
   if (!game.HasPrice(first) || !game.HasPrice(second)) return first < second;
   if (game.Price(first) != game.Price(second)) return game.Price(first) > game.Price(second);
   const Company& a = game.company(first);

@@ -9,6 +9,8 @@ namespace railhead {
 using CompanyList = FixedVector<CompanyId, kMaxCompanies>;
 
 std::optional<Cell> FindParCell(const MarketData& market, Money price);
+// Of a price that is a par in this phase.
+std::optional<Cell> FindOpenParCell(const View& game, Money price);
 
 // Of cells by rising price: the last that is not above the price, or else the first.
 Cell RoundDownToCell(const MarketData& market, const std::vector<Cell>& cells, Money price);
@@ -23,8 +25,8 @@ void MoveDown(Context& game, CompanyId company, int rows);
 // Where MoveLeft leads from a cell; the same cell if it leads nowhere.
 Cell CellLeftOf(const MarketData& market, Cell cell);
 
-// Minors, majors, then the state railway. Within a kind by price, column and place in the stack,
-// or without a price in their printed order.
+// Minors and lines, companies with shares, then the state railway. Within a kind by price, column
+// and place in the stack, or without a price in their printed order.
 bool OperatesBefore(const View& game, CompanyId first, CompanyId second);
 
 CompanyList FloatedInOperatingOrder(const View& game);

@@ -19,7 +19,11 @@ class Search {
  public:
   Search(const View& game, CompanyId company, std::span<const CompanyId> allies,
          IdArray<HexId, std::uint32_t, kMaxHexes>& reached)
-      : game_(game), company_(company), allies_(allies), reached_(reached) {}
+      : game_(game),
+        company_(company),
+        gauges_(GaugesOf(game, company)),
+        allies_(allies),
+        reached_(reached) {}
 
   void Run() {
     vertices_[kRoot].blossom = kRoot;
@@ -53,15 +57,26 @@ class Search {
   void Mark(HexId hex, TrackEnd end) { reached_[hex] |= Bit(end); }
 
   void Expand(int vertex, HexId hex, TrackEnd end) {
-    ForEachSegmentFrom(game_, hex, end, [&](int /*segment*/, TrackEnd far) {
+    ForEachSegmentFrom(game_, hex, end, [&](int segment, TrackEnd far) {
+      const Gauge gauge = GaugeOf(game_, {hex, segment}) & gauges_;
+      if (gauge == Gauge::kNone) return;
       if (far.is_stop()) {
         VisitStop(vertex, hex, far);
       } else if ((known_[hex] & Bit(far)) != 0) {
         Meet(vertex, vertex_at_[hex.index()][far.code()]);
       } else {
-        Grow(vertex, hex, far, game_.data().hexes[hex].neighbours[far.edge()], far.Across());
+        Cross(vertex, hex, far, gauge);
       }
     });
+  }
+
+  void Cross(int vertex, HexId hex, TrackEnd port, Gauge gauge) {
+    const HexId beyond = game_.data().hexes[hex].neighbours[port.edge()];
+    if (Fits(gauge, game_.GaugeAt(beyond, OppositeEdge(port.edge())))) {
+      Grow(vertex, hex, port, beyond, port.Across());
+    } else {
+      Mark(beyond, port.Across());
+    }
   }
 
   void VisitStop(int vertex, HexId hex, TrackEnd stop) {
@@ -122,6 +137,7 @@ class Search {
 
   View game_;
   CompanyId company_;
+  Gauge gauges_;
   std::span<const CompanyId> allies_;
   IdArray<HexId, std::uint32_t, kMaxHexes>& reached_;
   IdArray<HexId, std::uint32_t, kMaxHexes> known_;  // the ends that have an entry in vertex_at_
@@ -132,18 +148,28 @@ class Search {
   int queued_ = 0;
 };
 
+template <typename Accepts>
+bool HasLegTo(const View& game, CompanyId company, Accepts accepts) {
+  LegWalker walker(game, GaugesOf(game, company));
+  for (const StopRef city : StationsOf(game, company)) {
+    if (!walker.ForEachLeg(city, [&](const Leg& leg) { return !accepts(game.StopAt(leg.to)); }))
+      return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Reach::Reach(const View& game, CompanyId company, std::span<const CompanyId> allies) {
   Search(game, company, allies, ends_).Run();
 }
 
+bool ReachesAnotherStop(const View& game, CompanyId company) {
+  return HasLegTo(game, company, [](const StopSpec& /*any*/) { return true; });
+}
+
 bool HasRoute(const View& game, CompanyId company) {
-  LegWalker walker(game);
-  for (const StopRef city : StationsOf(game, company)) {
-    if (!walker.ForEachLeg(city, [](const Leg& /*leg*/) { return false; })) return true;
-  }
-  return false;
+  return HasLegTo(game, company, [](const StopSpec& stop) { return stop.makes_route; });
 }
 
 }  // namespace railhead

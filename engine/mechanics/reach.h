@@ -15,7 +15,7 @@ class Reach {
   Reach(const View& game, CompanyId company, std::span<const CompanyId> allies = {});
 
   bool Touches(HexId hex) const { return ends_[hex] != 0; }
-  // Whether it can arrive from outside, even if the hex has no track there.
+  // Whether it can arrive from outside, even if the hex has no track there that it can use.
   bool Enters(HexId hex, int edge) const {
     return ((ends_[hex] >> (edge * kLanes)) & ((1U << kLanes) - 1)) != 0;
   }
@@ -27,7 +27,8 @@ class Reach {
   IdArray<HexId, std::uint32_t, kMaxHexes> ends_;  // a bit for each end code
 };
 
-// Whether one of the company's stations is joined to any other stop.
+// Whether one of the company's stations is joined to any other stop, even one that makes no route.
+bool ReachesAnotherStop(const View& game, CompanyId company);
 bool HasRoute(const View& game, CompanyId company);
 
 }  // namespace railhead

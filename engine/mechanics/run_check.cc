@@ -52,9 +52,32 @@ Verdict Trace(const View& game, const Route& route, std::vector<StopRef>& stops,
   return kAllowed;
 }
 
+// For track that Trace has found unbroken.
+Verdict CheckGauges(const View& game, const Route& route) {
+  const TrainData& train = game.data().trains[route.train];
+  int length = 0;
+  // Two segments in a row lie in one hex only where a stop joins them.
+  for (std::size_t first = 0, end = 1; first < route.track.size(); first = end++) {
+    Gauge gauge = GaugeOf(game, route.track[first]);
+    for (; end < route.track.size() && route.track[end].hex != route.track[end - 1].hex; ++end) {
+      gauge = gauge & GaugeOf(game, route.track[end]);
+    }
+    if (gauge == Gauge::kNone) return Refusal{Rule::kGaugeChange};
+    const std::optional<int> leg = LegLength(train, gauge, static_cast<int>(end - first) - 1);
+    if (!leg) return Refusal{Rule::kWrongGauge};
+    length += *leg;
+  }
+  if (train.hex_edges > 0 && length > train.hex_edges) {
+    return Refusal{Rule::kRouteTooFar, train.hex_edges, length};
+  }
+  return kAllowed;
+}
+
 Verdict CheckStops(const View& game, CompanyId company, TrainId train,
                    const std::vector<StopRef>& stops) {
-  if (stops.size() < 2) return Refusal{Rule::kRouteTooShort};
+  const auto makes_route = [&](StopRef stop) { return game.StopAt(stop).makes_route; };
+  if (std::count_if(stops.begin(), stops.end(), makes_route) < 2)
+    return Refusal{Rule::kRouteTooShort};
   int counted = 0;
   bool has_station = false;
   for (auto stop = stops.begin(); stop != stops.end(); ++stop) {
@@ -92,6 +115,7 @@ Verdict CheckRun(const View& game, CompanyId company, const RunTrains& run,
     Pieces used;
     if (const Verdict refused = Trace(game, route, stops, used)) return refused;
     if (const Verdict refused = CheckStops(game, company, route.train, stops)) return refused;
+    if (const Verdict refused = CheckGauges(game, route)) return refused;
     if ((taken & used).any()) return Refusal{Rule::kTrackShared};
     taken |= used;
 

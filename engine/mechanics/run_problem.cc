@@ -16,7 +16,7 @@ using routing::RouteProblem;
 class GraphBuilder {
  public:
   GraphBuilder(const View& game, CompanyId company, RunProblem& run)
-      : game_(game), company_(company), run_(run), walker_(game) {}
+      : game_(game), company_(company), run_(run), walker_(game, GaugesOf(game, company)) {}
 
   void Build() {
     for (const StopRef city : StationsOf(game_, company_)) Number(city);
@@ -47,7 +47,8 @@ class GraphBuilder {
                                                  ? AreaOf(game_, stop).index()
                                                  : routing::kNoGroup,
                                     .token = HasStationAt(game_, company_, stop),
-                                    .blocks = Blocks(game_, company_, stop)});
+                                    .blocks = Blocks(game_, company_, stop),
+                                    .counts_to_minimum = game_.StopAt(stop).makes_route});
       number = static_cast<std::uint16_t>(run_.stops.size());
     }
     return number - 1;
@@ -65,6 +66,7 @@ class GraphBuilder {
     }
     run_.path.insert(run_.path.end(), leg.segments.begin(), leg.segments.end());
     run_.link_paths.push_back(static_cast<int>(run_.path.size()));
+    run_.link_gauges.push_back(leg.gauge);
   }
 
   View game_;
@@ -91,8 +93,22 @@ void AddPairBonus(const View& game, TrainId id, const std::vector<StopRef>& stop
   train.bonuses.push_back({{own, partners}, pair.value * game.data().trains[id].multiplier});
 }
 
+void AddLengths(const TrainData& data, const RunProblem& run, RouteProblem::Train& train) {
+  const auto fits = [&](Gauge gauge) { return Fits(gauge, data.gauge); };
+  if (data.hex_edges == 0 && std::all_of(run.link_gauges.begin(), run.link_gauges.end(), fits))
+    return;
+  if (data.hex_edges > 0) train.max_length = data.hex_edges;
+  train.link_length.reserve(run.link_gauges.size());
+  for (std::size_t link = 0; link < run.link_gauges.size(); ++link) {
+    const int hex_edges = run.link_paths[link + 1] - run.link_paths[link] - 1;
+    train.link_length.push_back(
+        LegLength(data, run.link_gauges[link], hex_edges).value_or(routing::kBarred));
+  }
+}
+
 RouteProblem::Train Describe(const View& game, CompanyId company, TrainId id,
-                             const std::vector<StopRef>& stops) {
+                             const RunProblem& run) {
+  const std::vector<StopRef>& stops = run.stops;
   RouteProblem::Train train;
   train.stop_value.reserve(stops.size());
   for (const StopRef stop : stops) train.stop_value.push_back(StopValue(game, company, id, stop));
@@ -100,12 +116,13 @@ RouteProblem::Train Describe(const View& game, CompanyId company, TrainId id,
   for (const StopKind kind : {StopKind::kCity, StopKind::kTown, StopKind::kOffboard}) {
     if (MustCount(game.data(), id, kind)) quota.kinds |= 1U << static_cast<int>(kind);
   }
-  train.quotas.push_back(quota);
+  if (quota.visit != kAnyDistance) train.quotas.push_back(quota);
   if (!game.data().route_rules.towns_are_free) {
     train.max_paid_stops = quota.visit;
     train.unskippable_kinds = quota.kinds;
   }
   AddPairBonus(game, id, stops, train);
+  AddLengths(game.data().trains[id], run, train);
   return train;
 }
 
@@ -142,6 +159,7 @@ RunProblem BuildRunProblem(const View& game, CompanyId company) {
   run.problem.stops.reserve(32);
   run.problem.links.reserve(48);
   run.link_paths.reserve(48);
+  run.link_gauges.reserve(48);
   run.problem.track.reserve(128);
   run.path.reserve(128);
 
@@ -149,7 +167,7 @@ RunProblem BuildRunProblem(const View& game, CompanyId company) {
   for (const TrainId train : game.data().trains.ids()) {
     for (int copy = 0; copy < game.company(company).trains[train]; ++copy) {
       run.trains.push_back(train);
-      run.problem.trains.push_back(Describe(game, company, train, run.stops));
+      run.problem.trains.push_back(Describe(game, company, train, run));
     }
   }
   return run;

@@ -16,6 +16,7 @@ struct RunProblem {
   // Link n runs over path[link_paths[n], link_paths[n + 1]), from its `from` end.
   std::vector<SegmentRef> path;
   std::vector<int> link_paths;
+  std::vector<Gauge> link_gauges;
 };
 
 RunProblem BuildRunProblem(const View& game, CompanyId company);

@@ -10,10 +10,6 @@ namespace {
 
 constexpr Certificates kOneHalf = Certificates::Ordinary(0, 1);
 
-Certificates Bought(const BuyShares& purchase) {
-  return purchase.percent == kHalfShare ? kOneHalf : Certificates::Ordinary(1);
-}
-
 Party Payee(const View& game, CompanyId company, Party from) {
   return from == kBank && game.data().share_rules.incremental_capital ? Party(company) : kBank;
 }
@@ -22,12 +18,7 @@ Verdict CheckOnSale(const View& game, const BuyShares& purchase) {
   const Company& company = game.company(purchase.company);
   if (!game.HasPrice(purchase.company)) return Refusal{Rule::kNotFounded};
   if (company.locked) return Refusal{Rule::kSharesLocked};
-  const bool is_a_certificate = purchase.percent == kShare || purchase.percent == kHalfShare;
-  if (!is_a_certificate || (purchase.from != kBank && purchase.from != kPool) ||
-      !company.HeldBy(purchase.from).Includes(Bought(purchase))) {
-    return Refusal{Rule::kShareUnavailable};
-  }
-  return kAllowed;
+  return CheckCertificateOnSale(game, purchase);
 }
 
 Verdict CheckLimits(const View& game, Seat seat, const BuyShares& purchase) {
@@ -58,7 +49,55 @@ Verdict CheckHalves(const View& game, Seat seat, const SellShares& sale) {
   return kAllowed;
 }
 
+// For a sale that gives the presidency to `successor`, if that is anybody.
+Verdict CheckHandover(const View& game, Seat seat, const SellShares& sale, Seat successor) {
+  const Company& company = game.company(sale.company);
+  const int held = company.HeldBy(seat).shares;
+  if (!successor) {
+    return sale.shares > held || sale.presidency ? Refusal{Rule::kNoSuccessor} : kAllowed;
+  }
+  if (sale.presidency && company.HeldBy(successor).doubles == 0)
+    return Refusal{Rule::kSharesNotHeld};
+  const auto payments = HandoverPayments(game, sale.company, successor);
+  if (payments.empty()) return Refusal{Rule::kHandoverOfHalves};
+  const bool has_change =
+      game.data().share_rules.pool_changes_double_share && company.HeldBy(kPool).shares + held > 0;
+  if (payments[0].doubles > 0 && sale.shares == held + 1 && !has_change)
+    return Refusal{Rule::kLastCertificateSplit};
+  return kAllowed;
+}
+
+bool HoldsSale(const View& game, Seat seat, const SellShares& sale) {
+  const Certificates held = game.company(sale.company).HeldBy(seat);
+  if (sale.presidency && (held.president == 0 || sale.shares >= held.shares)) return false;
+  return sale.shares >= 0 && sale.shares <= SharesToSell(game, seat, sale.company) &&
+         sale.halves >= 0 && sale.halves <= held.halves && sale.doubles >= 0 &&
+         sale.doubles <= held.doubles &&
+         (sale.shares + sale.halves + sale.doubles > 0 || sale.presidency);
+}
+
 }  // namespace
+
+Certificates CertificateOf(Percent percent) {
+  if (percent == kDoubleShare) return Certificates::Double();
+  return percent == kHalfShare ? kOneHalf : Certificates::Ordinary(1);
+}
+
+Verdict CheckCertificateOnSale(const View& game, const BuyShares& purchase) {
+  const Certificates wanted = CertificateOf(purchase.percent);
+  if (wanted.percent(0) != purchase.percent || (purchase.from != kBank && purchase.from != kPool)) {
+    return Refusal{Rule::kShareUnavailable};
+  }
+  const Certificates there = game.company(purchase.company).HeldBy(purchase.from);
+  if (!there.Includes(wanted)) return Refusal{Rule::kShareUnavailable};
+  if (wanted.doubles > 0 && there.shares > 0) return Refusal{Rule::kLastCertificate};
+  return kAllowed;
+}
+
+int SharesToSell(const View& game, Seat seat, CompanyId company) {
+  const Certificates held = game.company(company).HeldBy(seat);
+  return held.shares + held.president * game.data().companies[company].president_percent / kShare;
+}
 
 Money ParCost(const View& game, const Par& par) {
   return par.price * (game.data().companies[par.company].president_percent / kShare);
@@ -71,7 +110,7 @@ Verdict CheckPar(const View& game, Seat seat, const Par& par) {
       (charter.founded_from && !game.HasReached(charter.founded_from)))
     return Refusal{Rule::kCannotFound};
   if (company.locked) return Refusal{Rule::kSharesLocked};
-  if (!FindParCell(game.data().market, par.price)) return Refusal{Rule::kParPrice, 0, par.price};
+  if (!FindOpenParCell(game, par.price)) return Refusal{Rule::kParPrice, 0, par.price};
   if (const Verdict refused = CheckAffordable(game.Cash(seat), ParCost(game, par))) return refused;
   return CheckRoomForCertificate(game, seat);
 }
@@ -83,12 +122,14 @@ void BuyPresidency(Context& game, Seat seat, const Par& par) {
 }
 
 Money PurchaseCost(const View& game, const BuyShares& purchase) {
-  const bool at_market = purchase.from == kPool || game.data().share_rules.incremental_capital;
+  const ShareRules& rules = game.data().share_rules;
+  const bool at_market =
+      purchase.from == kPool || rules.incremental_capital || rules.offering_at_market_price;
   const Money price = at_market ? game.Price(purchase.company) : game.company(purchase.company).par;
   if (purchase.swap) return DivideRoundingDown(price, 2);
-  if (purchase.percent != kHalfShare) return price;
-  return game.data().share_rules.half_share_price_rounds_up ? DivideRoundingUp(price, 2)
-                                                            : DivideRoundingDown(price, 2);
+  if (purchase.percent != kHalfShare) return price * (purchase.percent / kShare);
+  return rules.half_share_price_rounds_up ? DivideRoundingUp(price, 2)
+                                          : DivideRoundingDown(price, 2);
 }
 
 Verdict CheckPurchase(const View& game, Seat seat, const BuyShares& purchase) {
@@ -108,13 +149,14 @@ Verdict CheckPurchase(const View& game, Seat seat, const BuyShares& purchase) {
 void Purchase(Context& game, Seat seat, const BuyShares& purchase) {
   game.Pay(seat, Payee(game, purchase.company, purchase.from), PurchaseCost(game, purchase),
            CashReason::kShares);
-  MoveCertificates(game, purchase.company, purchase.from, seat, Bought(purchase));
+  MoveCertificates(game, purchase.company, purchase.from, seat, CertificateOf(purchase.percent));
   if (purchase.swap) MoveCertificates(game, purchase.company, seat, kPool, kOneHalf);
   FloatIfSold(game, purchase.company);
 }
 
 Money ValueOfShares(const View& game, CompanyId company, Money price, Percent percent, int halves) {
   const Percent share = game.data().companies[company].share_percent;
+  if (halves == 0 && percent % share == 0) return price * (percent / share);
   if (!game.data().share_rules.half_share_price_rounds_up)
     return DivideRoundingUp(price * percent, share);
   return price * ((percent - halves * kHalfShare) / share) + halves * DivideRoundingUp(price, 2);
@@ -133,12 +175,9 @@ Seat SuccessorAfterSale(const View& game, Seat seat, const SellShares& sale) {
 
 Verdict CheckSale(const View& game, Seat seat, const SellShares& sale) {
   if (!game.HasPrice(sale.company)) return Refusal{Rule::kNotFounded};
-  const Certificates held = game.company(sale.company).HeldBy(seat);
-  const int most = (game.PercentHeld(seat, sale.company) - held.halves * kHalfShare) / kShare;
-  if (sale.shares < 0 || sale.shares > most || sale.halves < 0 || sale.halves > held.halves ||
-      sale.shares + sale.halves == 0 || game.KindOf(sale.company) != CompanyKind::kMajor) {
+  if (!HoldsSale(game, seat, sale) || !game.SharesAreTraded(sale.company))
     return Refusal{Rule::kSharesNotHeld};
-  }
+
   if (game.data().share_rules.sale_needs_operation && !game.company(sale.company).has_operated)
     return Refusal{Rule::kNotOperated};
   if (const Verdict refused = CheckHalves(game, seat, sale)) return refused;
@@ -147,19 +186,16 @@ Verdict CheckSale(const View& game, Seat seat, const SellShares& sale) {
   const Percent after = game.PercentHeld(kPool, sale.company) + PercentSold(sale);
   if (after > limit) return Refusal{Rule::kPoolLimit, limit, after};
 
-  const Seat successor = SuccessorAfterSale(game, seat, sale);
-  if (!successor && sale.shares > held.shares) return Refusal{Rule::kNoSuccessor};
-  if (successor && HandoverPayments(game, sale.company, successor).empty()) {
-    return Refusal{Rule::kHandoverOfHalves};
-  }
-  return kAllowed;
+  return CheckHandover(game, seat, sale, SuccessorAfterSale(game, seat, sale));
 }
 
 std::optional<Handover> Sell(Context& game, Seat seat, const SellShares& sale) {
   const Seat successor = SuccessorAfterSale(game, seat, sale);
   const int ordinary = std::min<int>(sale.shares, game.company(sale.company).HeldBy(seat).shares);
   game.Pay(kBank, seat, SaleProceeds(game, sale), CashReason::kShares);
-  MoveCertificates(game, sale.company, seat, kPool, Certificates::Ordinary(ordinary, sale.halves));
+  Certificates sold = Certificates::Ordinary(ordinary, sale.halves);
+  sold.doubles = static_cast<std::int8_t>(sale.doubles);
+  MoveCertificates(game, sale.company, seat, kPool, sold);
   if (sale.swap) MoveCertificates(game, sale.company, kPool, seat, kOneHalf);
   if (!game.data().share_rules.only_president_moves_price) {
     MoveDown(game, sale.company, PercentSold(sale) / kShare);
@@ -167,7 +203,8 @@ std::optional<Handover> Sell(Context& game, Seat seat, const SellShares& sale) {
     MoveDown(game, sale.company, 1);
   }
   if (!successor) return std::nullopt;
-  return Handover{sale.company, successor, sale.shares - ordinary};
+  return Handover{sale.company, successor,
+                  sale.presidency ? kDoubleShare / kShare : sale.shares - ordinary};
 }
 
 }  // namespace railhead

@@ -18,8 +18,16 @@ Verdict CheckPurchase(const View& game, Seat seat, const BuyShares& purchase);
 void Purchase(Context& game, Seat seat, const BuyShares& purchase);
 
 constexpr Percent PercentSold(const SellShares& sale) {
-  return sale.shares * kShare + (sale.halves - (sale.swap ? 1 : 0)) * kHalfShare;
+  return sale.shares * kShare + (sale.halves - (sale.swap ? 1 : 0)) * kHalfShare +
+         (sale.doubles + (sale.presidency ? 1 : 0)) * kDoubleShare;
 }
+
+// The one certificate of that size.
+Certificates CertificateOf(Percent percent);
+// Whether that place has such a certificate, and may part with it.
+Verdict CheckCertificateOnSale(const View& game, const BuyShares& purchase);
+// The most that SellShares::shares can be.
+int SharesToSell(const View& game, Seat seat, CompanyId company);
 
 // What some certificates fetch, or count at the end, at a price.
 Money ValueOfShares(const View& game, CompanyId company, Money price, Percent percent, int halves);
@@ -37,8 +45,10 @@ template <typename Visit>
 void ForEachSale(const View& game, Seat seat, Visit visit) {
   for (const CompanyId company : game.data().companies.ids()) {
     const Certificates held = game.company(company).HeldBy(seat);
-    if (held.empty() || game.KindOf(company) != CompanyKind::kMajor) continue;
-    const int most = (game.PercentHeld(seat, company) - held.halves * kHalfShare) / kShare;
+    if (held.empty() || !game.SharesAreTraded(company)) continue;
+    const int most = SharesToSell(game, seat, company);
+    const bool may_name_presidency =
+        held.president > 0 && game.data().companies[company].certificates.doubles > 0;
     const auto stops_at = [&](const SellShares& sale) {
       return !CheckSale(game, seat, sale) && !visit(sale);
     };
@@ -48,6 +58,11 @@ void ForEachSale(const View& game, Seat seat, Visit visit) {
       for (int halves = shares == 0 ? 1 : 0; halves <= held.halves; ++halves) {
         if (stops_at({company, shares, halves, false})) return;
       }
+      if (held.doubles > 0 && stops_at({.company = company, .shares = shares, .doubles = 1}))
+        return;
+      if (may_name_presidency &&
+          stops_at({.company = company, .shares = shares, .presidency = true}))
+        return;
     }
   }
 }

@@ -1,6 +1,7 @@
 #include "engine/mechanics/stations.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace railhead {
 namespace {
@@ -10,24 +11,42 @@ int Distance(const HexData& a, const HexData& b) {
   return across + std::max(0, (std::abs(a.y - b.y) - across) / 2);
 }
 
-int StationsAt(const View& game, StopRef city) {
-  const auto& stations = game.hex(city.hex).stations;
-  return static_cast<int>(std::count_if(stations.begin(), stations.end(), [&](Station station) {
-    return station.stop == city.stop;
-  }));
+// A bit for each.
+unsigned FilledSlots(const View& game, StopRef city) {
+  unsigned filled = 0;
+  for (const Station station : game.hex(city.hex).stations) {
+    if (station.stop == city.stop) filled |= 1U << station.slot;
+  }
+  return filled;
 }
 
-int SlotsKept(const View& game, StopRef city) {
+bool AwaitsHome(const View& game, CompanyId id) {
+  const Company& company = game.company(id);
+  return !company.home_placed && (company.status != CompanyStatus::kClosed ||
+                                  game.data().track_rules.closed_homes_stay_reserved);
+}
+
+int HomesKept(const View& game, StopRef city) {
+  int in_city = 0;
+  int in_hex = 0;
+  for (const CompanyId id : game.data().hexes[city.hex].homes) {
+    if (!AwaitsHome(game, id)) continue;
+    if (game.data().companies[id].home_city == kAnyCity) {
+      ++in_hex;
+    } else if (HomeOf(game, id) == city) {
+      ++in_city;
+    }
+  }
+  for (int stop = 0; in_hex > 0 && stop < game.FaceOn(city.hex).stops.size(); ++stop) {
+    if (stop != city.stop) in_hex -= EmptySlots(game, {city.hex, stop});
+  }
+  return in_city + std::max(in_hex, 0);
+}
+
+bool IsShut(const View& game, StopRef city) {
   const HexData& hex = game.data().hexes[city.hex];
-  if (hex.last_city_phase && !game.HasReached(hex.last_city_phase) &&
-      city.stop == hex.face.stops.size() - 1)
-    return kMaxStationsPerHex;
-  const auto& homes = hex.homes;
-  return static_cast<int>(std::count_if(homes.begin(), homes.end(), [&](CompanyId id) {
-    const Company& company = game.company(id);
-    return !company.home_placed && company.status != CompanyStatus::kClosed &&
-           HomeOf(game, id) == city;
-  }));
+  return hex.last_city_phase && !game.HasReached(hex.last_city_phase) &&
+         city.stop == hex.face.stops.size() - 1;
 }
 
 }  // namespace
@@ -61,11 +80,26 @@ bool HasStationAt(const View& game, CompanyId company, StopRef city) {
   });
 }
 
+int EmptySlots(const View& game, StopRef city) {
+  int empty = game.StopAt(city).slots;
+  for (const Station station : game.hex(city.hex).stations)
+    empty -= station.stop == city.stop ? 1 : 0;
+  return empty;
+}
+
+CompanyId MarkerAt(const View& game, StopRef city) {
+  for (const Station station : game.hex(city.hex).stations) {
+    if (station.stop == city.stop && game.KindOf(station.company) == CompanyKind::kMunicipal)
+      return station.company;
+  }
+  return {};
+}
+
 bool Blocks(const View& game, CompanyId company, StopRef stop) {
   const StopSpec& spec = game.StopAt(stop);
   if (spec.ends_route) return true;
-  return spec.slots > 0 && StationsAt(game, stop) >= spec.slots &&
-         !HasStationAt(game, company, stop);
+  return spec.slots > 0 && EmptySlots(game, stop) == 0 && !HasStationAt(game, company, stop) &&
+         game.KindOf(company) != CompanyKind::kMunicipal;
 }
 
 Money NextStationPrice(const View& game, CompanyId company) {
@@ -91,28 +125,35 @@ Verdict CheckStationSlot(const View& game, CompanyId company, StopRef city) {
     return Refusal{Rule::kNotACity};
   }
   if (HasStationIn(game, company, city.hex)) return Refusal{Rule::kOneStationPerHex};
-  const int empty = stops[city.stop].slots - StationsAt(game, city);
+  const int empty = EmptySlots(game, city);
   if (empty == 0) return Refusal{Rule::kCityFull};
-  if (empty <= SlotsKept(game, city)) return Refusal{Rule::kSlotReserved};
+  if (empty <= HomesKept(game, city) || IsShut(game, city)) return Refusal{Rule::kSlotReserved};
   return kAllowed;
 }
 
 void AddStation(Context& game, CompanyId company, StopRef city) {
   assert(game.company(company).tokens_left > 0);
   --game.edit(company).tokens_left;
-  game.edit().board[city.hex].stations.push_back({company, static_cast<std::uint8_t>(city.stop)});
+  // The first slots are those kept for homes.
+  const unsigned filled = FilledSlots(game, city);
+  int slot = std::countr_one(filled | ((1U << HomesKept(game, city)) - 1));
+  if (slot >= game.StopAt(city).slots) slot = std::countr_one(filled);
+  game.edit().board[city.hex].stations.push_back(
+      {company, static_cast<std::uint8_t>(city.stop), static_cast<std::uint8_t>(slot)});
   game.Emit(StationPlaced{company, city});
 }
 
 void BuildStation(Context& game, CompanyId company, StopRef city, Money cost) {
-  game.Pay(company, kBank, cost, CashReason::kStation);
+  game.Pay(game.Purse(company), kBank, cost, CashReason::kStation);
   ++game.edit(company).tokens_priced;
   game.edit(company).next_token_free = false;
   AddStation(game, company, city);
 }
 
 void PlaceHome(Context& game, CompanyId company) {
-  if (game.company(company).home_placed || !HomeOf(game, company).hex) return;
+  if (game.company(company).home_placed || !HomeOf(game, company).hex ||
+      game.data().companies[company].home_city == kAnyCity)
+    return;
   game.edit(company).home_placed = true;
   BuildStation(game, company, HomeOf(game, company), 0);
 }
@@ -123,6 +164,12 @@ void RemoveStation(Context& game, CompanyId company, StopRef city) {
       [&](Station station) { return station.company == company && station.stop == city.stop; });
   ++game.edit(company).tokens_left;
   game.Emit(StationRemoved{company, city});
+}
+
+void DestroyStation(Context& game, CompanyId company, StopRef city) {
+  RemoveStation(game, company, city);
+  --game.edit(company).tokens_left;
+  --game.edit(company).tokens;
 }
 
 }  // namespace railhead

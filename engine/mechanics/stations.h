@@ -11,6 +11,9 @@ StopRef HomeOf(const View& game, CompanyId company);
 
 bool HasStationIn(const View& game, CompanyId company, HexId hex);
 bool HasStationAt(const View& game, CompanyId company, StopRef city);
+int EmptySlots(const View& game, StopRef city);
+// The municipal railway with a marker in the city, or none.
+CompanyId MarkerAt(const View& game, StopRef city);
 
 // Whether the company's routes can only start or end there.
 bool Blocks(const View& game, CompanyId company, StopRef stop);
@@ -33,5 +36,7 @@ void PlaceHome(Context& game, CompanyId company);
 
 // The token goes back to the charter.
 void RemoveStation(Context& game, CompanyId company, StopRef city);
+// The token leaves the game.
+void DestroyStation(Context& game, CompanyId company, StopRef city);
 
 }  // namespace railhead

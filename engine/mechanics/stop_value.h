@@ -2,6 +2,7 @@
 
 // How a train counts and values a stop.
 
+#include "engine/mechanics/stations.h"
 #include "engine/model/view.h"
 
 namespace railhead {
@@ -14,14 +15,23 @@ inline bool MustCount(const TitleData& data, TrainId train, StopKind kind) {
 
 inline HexId AreaOf(const View& game, StopRef stop) { return game.data().hexes[stop.hex].area; }
 
-// With the bonuses of the company's privates, which no train multiplies.
+// With the bonuses of the company's privates and its mark, which no train multiplies.
 inline Money StopValue(const View& game, CompanyId company, TrainId train, StopRef stop) {
   const TitleData& data = game.data();
+  const RouteRules& rules = data.route_rules;
   const StopSpec& spec = game.StopAt(stop);
-  const bool is_free = spec.kind == StopKind::kTown && data.route_rules.towns_are_free;
-  Money value = game.Revenue(spec) * (is_free ? 1 : data.trains[train].multiplier);
+  Money value = game.Revenue(spec);
+  if (rules.cities_pay_own_stations_only && spec.slots > 0 && !HasStationAt(game, company, stop))
+    value = 0;
+  const bool is_free = spec.kind == StopKind::kTown && rules.towns_are_free;
+  if (!is_free &&
+      !(data.trains[train].multiplies_only_labelled && data.hexes[stop.hex].label.empty())) {
+    value *= data.trains[train].multiplier;
+  }
+  if (game.company(company).marked_hex == stop.hex) value += rules.marked_hex_bonus;
+  const HexId area = AreaOf(game, stop);
   for (const PrivateId id : data.privates.ids()) {
-    if (game.Owner(id) == company && data.privates[id].bonus_area == AreaOf(game, stop))
+    if (data.privates[id].bonus_area == area && game.Owner(id) == game.Purse(company))
       value += data.privates[id].bonus;
   }
   return value;

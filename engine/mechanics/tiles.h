@@ -26,5 +26,18 @@ Money BorderCost(const View& game, const LayTile& lay);
 
 // Lays a tile that fits, with its other half if it has one.
 void PutTile(Context& game, CompanyId company, const LayTile& lay);
+// The hex must have no station. Its tile goes to the bank's supply, or to the box.
+void LiftTile(Context& game, HexId hex, Party to);
+
+// Calls visit(lay) for each tile that may be chosen for the hex, in each shape that it can take.
+template <typename Visit>
+void ForEachTileChoice(const View& game, HexId hex, Visit visit) {
+  for (const TileId tile : game.data().tiles.ids()) {
+    if (CheckTileChoice(game, hex, tile)) continue;
+    for (int rotation = 0; rotation < game.data().tiles[tile].distinct_rotations; ++rotation) {
+      visit(LayTile{hex, tile, rotation});
+    }
+  }
+}
 
 }  // namespace railhead

@@ -34,6 +34,21 @@ inline std::optional<int> MergedPiece(const View& game, SegmentRef segment) {
   return InnerPiece({segment.hex, std::countr_zero(merging)});
 }
 
+// The kinds of track that a company builds on and runs over.
+inline Gauge GaugesOf(const View& game, CompanyId company) {
+  return game.KindOf(company) == CompanyKind::kMunicipal ? Gauge::kDotted : Gauge::kDual;
+}
+
+inline Gauge GaugeOf(const View& game, SegmentRef segment) {
+  return game.FaceOn(segment.hex).segments[segment.segment].gauge;
+}
+
+// What a leg uses up of a train's range in hex edges. Nothing if the train cannot run on it.
+inline std::optional<int> LegLength(const TrainSpec& train, Gauge gauge, int hex_edges) {
+  if (Fits(train.gauge, gauge)) return hex_edges;
+  return train.hex_edges > 0 ? std::optional(2 * hex_edges) : std::nullopt;
+}
+
 // Calls visit(segment, far_end) for each segment of the hex that touches the end.
 template <typename Visit>
 void ForEachSegmentFrom(const View& game, HexId hex, TrackEnd end, Visit visit) {
@@ -51,12 +66,13 @@ struct Leg {
   StopRef to;
   std::span<const SegmentRef> segments;
   std::span<const int> pieces;
+  Gauge gauge;  // what all of its track has in common
 };
 
-// Lists the legs that leave a stop.
+// Lists the legs that leave a stop, on track of the given kinds.
 class LegWalker {
  public:
-  explicit LegWalker(const View& game) : game_(game) {
+  LegWalker(const View& game, Gauge gauges) : game_(game), gauges_(gauges) {
     segments_.reserve(16);
     pieces_.reserve(16);
   }
@@ -66,19 +82,21 @@ class LegWalker {
   template <typename Visit>
   bool ForEachLeg(StopRef from, Visit visit) {
     from_ = from;
-    return Follow(from.hex, TrackEnd::Stop(from.stop), visit);
+    return Follow(from.hex, TrackEnd::Stop(from.stop), gauges_, visit);
   }
 
  private:
   template <typename Visit>
-  bool Follow(HexId hex, TrackEnd end, Visit& visit) {
+  bool Follow(HexId hex, TrackEnd end, Gauge so_far, Visit& visit) {
     bool going = true;
     ForEachSegmentFrom(game_, hex, end, [&](int segment, TrackEnd far) {
-      if (!going) return;
+      const Gauge gauge = so_far & GaugeOf(game_, {hex, segment});
+      if (!going || gauge == Gauge::kNone) return;
       const std::optional<int> merged = MergedPiece(game_, {hex, segment});
       if (merged) pieces_.push_back(*merged);
       segments_.push_back({hex, segment});
-      going = far.is_stop() ? Arrive({hex, far.stop()}, visit) : Cross(hex, far, visit);
+      going =
+          far.is_stop() ? Arrive({hex, far.stop()}, gauge, visit) : Cross(hex, far, gauge, visit);
       if (merged) pieces_.pop_back();
       segments_.pop_back();
     });
@@ -86,24 +104,26 @@ class LegWalker {
   }
 
   template <typename Visit>
-  bool Arrive(StopRef stop, Visit& visit) {
+  bool Arrive(StopRef stop, Gauge gauge, Visit& visit) {
     if (stop == from_) return true;
     const int inner = InnerPiece(segments_.back());
-    return visit(Leg{stop, segments_, pieces_.empty() ? std::span<const int>(&inner, 1) : pieces_});
+    return visit(
+        Leg{stop, segments_, pieces_.empty() ? std::span<const int>(&inner, 1) : pieces_, gauge});
   }
 
   template <typename Visit>
-  bool Cross(HexId hex, TrackEnd port, Visit& visit) {
+  bool Cross(HexId hex, TrackEnd port, Gauge gauge, Visit& visit) {
     const int piece = CrossingPiece(game_.data(), hex, port);
     if (std::find(pieces_.begin(), pieces_.end(), piece) != pieces_.end()) return true;
     pieces_.push_back(piece);
     const bool going =
-        Follow(game_.data().hexes[hex].neighbours[port.edge()], port.Across(), visit);
+        Follow(game_.data().hexes[hex].neighbours[port.edge()], port.Across(), gauge, visit);
     pieces_.pop_back();
     return going;
   }
 
   View game_;
+  Gauge gauges_;
   StopRef from_;
   std::vector<SegmentRef> segments_;
   std::vector<int> pieces_;

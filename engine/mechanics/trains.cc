@@ -76,11 +76,29 @@ TrainId NextNewTrain(const View& game) {
   return {};
 }
 
-std::optional<Money> CheapestBankPrice(const View& game) {
+Money BankPrice(const View& game, TrainId train) {
+  const TrainData& data = game.data().trains[train];
+  if (data.round_prices.empty()) return data.price;
+  const int round = std::max(game.state().calendar.round.set, 1) - 1;
+  return round < data.round_prices.size() ? data.round_prices[round] : 0;
+}
+
+bool MayOwn(const View& game, CompanyId company, TrainId train) {
+  return !game.data().trains[train].needs_permit || game.company(company).has_permit;
+}
+
+Money RunAdjustment(const View& game, TrainId train) {
+  const auto& adjustments = game.data().trains[train].adjustments;
+  const int newest = game.state().calendar.newest_train.index();
+  return newest >= 0 && newest < adjustments.size() ? adjustments[newest] : 0;
+}
+
+std::optional<Money> CheapestBankPrice(const View& game, CompanyId buyer) {
   std::optional<Money> cheapest;
   const TrainId next = NextNewTrain(game);
   for (const TrainId train : game.data().trains.ids()) {
     if (!IsOnSaleNew(game, train, next) && game.state().pool_trains[train] == 0) continue;
+    if (buyer && !MayOwn(game, buyer, train)) continue;
     const Money price = game.data().trains[train].price;
     cheapest = std::min(price, cheapest.value_or(price));
   }

@@ -21,9 +21,15 @@ int RoomForTrains(const View& game, CompanyId company);
 
 // The type of new train on sale, or none.
 TrainId NextNewTrain(const View& game);
+// What the bank asks for it now; 0 if its price goes by the round, and it is off sale.
+Money BankPrice(const View& game, TrainId train);
 
-// Among the new train on sale and those in the pool. Nothing if the bank has none.
-std::optional<Money> CheapestBankPrice(const View& game);
+// Among the new trains on sale and those in the pool, of those that the buyer may own if one is
+// given. Nothing if the bank has none.
+std::optional<Money> CheapestBankPrice(const View& game, CompanyId buyer = {});
+bool MayOwn(const View& game, CompanyId company, TrainId train);
+// What is added to each run of the train; it can be negative.
+Money RunAdjustment(const View& game, TrainId train);
 
 // Whether the seller has the train on sale at that price. The buyer's cash and limit play no part.
 Verdict CheckTrainOnSale(const View& game, CompanyId buyer, const BuyTrain& purchase);

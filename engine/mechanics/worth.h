@@ -10,6 +10,9 @@ Money NetWorth(const View& game, Seat seat);
 // 1 for the winner. Ties share a place.
 int Place(const View& game, Seat seat);
 
+// The player's part of a company's revenue if it is all paid out.
+Percent StakeInRevenue(const View& game, Seat seat, CompanyId company);
+
 void BeginRound(Context& game, Round round);
 
 // Emits RoundEnded.

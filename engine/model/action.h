@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "engine/base/fixed_vector.h"
 #include "engine/base/id.h"
 #include "engine/base/money.h"
 #include "engine/model/party.h"
@@ -18,8 +19,8 @@ struct Pass {
   bool operator==(const Pass&) const = default;
 };
 
-// For one of: a private, a company to start, a starting package. In a waterfall auction, a bid on
-// the first lot at its price buys it.
+// For one of: a private, a company or line to start, a starting package. In a waterfall auction, a
+// bid on the first lot at its price buys it.
 struct Bid {
   PrivateId lot;
   Money amount = 0;
@@ -48,7 +49,18 @@ struct SellShares {
   int shares = 0;     // of 10%; beyond those held, they come out of the president's certificate
   int halves = 0;     // 5% certificates
   bool swap = false;  // takes a 5% certificate from the pool as change
+  int doubles = 0;    // 20% certificates without the presidency
+  // Also sells the whole president's certificate, though the player keeps a 10%. This differs from
+  // selling shares only if the successor can pay with a 20% certificate, and is legal only then.
+  bool presidency = false;
   bool operator==(const SellShares&) const = default;
+};
+
+// A company sells certificates of its own treasury to the pool.
+struct IssueShares {
+  int shares = 0;
+  int doubles = 0;
+  bool operator==(const IssueShares&) const = default;
 };
 
 // By the acting company, or by the player in a stock turn.
@@ -63,6 +75,12 @@ struct SellPrivate {
   Seat buyer;
   Money price = 0;
   bool operator==(const SellPrivate&) const = default;
+};
+
+// Its owner gives it up for its face value.
+struct ReturnPrivate {
+  PrivateId private_company;
+  bool operator==(const ReturnPrivate&) const = default;
 };
 
 struct LayTile {
@@ -81,8 +99,23 @@ struct StopRef {
 
 struct PlaceStation {
   StopRef city;
-  PrivateId power;  // none for a normal station
+  PrivateId power;               // none for a normal station
+  bool replaces_marker = false;  // first pays to remove a municipal railway's marker there
   bool operator==(const PlaceStation&) const = default;
+};
+
+// One of the buyer's tokens takes the place of another company's.
+struct BuyStation {
+  StopRef city;
+  CompanyId seller;
+  Money price = 0;
+  bool operator==(const BuyStation&) const = default;
+};
+
+// Pays to take a municipal railway's marker out of the game.
+struct RemoveMarker {
+  StopRef city;
+  bool operator==(const RemoveMarker&) const = default;
 };
 
 struct SegmentRef {
@@ -105,10 +138,11 @@ struct RunTrains {
 };
 
 // kSplit is what a minor always does; kHalf is a major's choice.
-enum class DividendKind : std::uint8_t { kPayOut, kWithhold, kSplit, kHalf };
+enum class DividendKind : std::uint8_t { kPayOut, kWithhold, kSplit, kHalf, kAmount };
 
 struct PayDividend {
   DividendKind kind = DividendKind::kPayOut;
+  Money amount = 0;  // only with kAmount
   bool operator==(const PayDividend&) const = default;
 };
 
@@ -120,9 +154,24 @@ struct BuyTrain {
   bool operator==(const BuyTrain&) const = default;
 };
 
+// Gives up a train: to the pool if the company is over its limit, else for scrap.
 struct DiscardTrain {
   TrainId train;
+  CompanyId line;  // of the company, that runs it; none if the actor holds it
   bool operator==(const DiscardTrain&) const = default;
+};
+
+// Says anew which train each of a company's lines runs. The other trains are spare.
+struct AssignTrains {
+  struct Assignment {
+    CompanyId line;
+    TrainId train;
+    bool operator==(const Assignment&) const = default;
+  };
+  static constexpr int kMost = 3;
+
+  FixedVector<Assignment, kMost> assignments;  // in the order of the lines
+  bool operator==(const AssignTrains&) const = default;
 };
 
 // Names a company that takes part in a merger, or the major that is to come of it.
@@ -154,10 +203,11 @@ struct EndGame {
 
 using Move = std::variant<Pass, Bid, Par, BuyShares, SellShares, BuyPrivate, SellPrivate, LayTile,
                           PlaceStation, RunTrains, PayDividend, BuyTrain, DiscardTrain, Merge,
-                          Choose, Consent, DeclareBankruptcy, EndGame>;
+                          Choose, Consent, DeclareBankruptcy, EndGame, IssueShares, ReturnPrivate,
+                          BuyStation, RemoveMarker, AssignTrains>;
 
 // The moves that can need another player's consent.
-using Deal = std::variant<BuyPrivate, SellPrivate, BuyTrain, Merge>;
+using Deal = std::variant<BuyPrivate, SellPrivate, BuyTrain, Merge, BuyStation>;
 
 struct Action {
   Seat by;

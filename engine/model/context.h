@@ -31,7 +31,7 @@ class Context : public View {
     raised_.push_back({.step = step, .company = company, .seat = seat});
     return raised_.back();
   }
-  FixedVector<Frame, 6>& raised() { return raised_; }
+  FixedVector<Frame, 8>& raised() { return raised_; }
 
   // Marks the action as a deal, which takes effect only if this player agrees.
   void RequireConsent(Seat seat) { consent_of_ = seat; }
@@ -40,7 +40,7 @@ class Context : public View {
  private:
   State* state_;
   Events* events_;
-  FixedVector<Frame, 6> raised_;
+  FixedVector<Frame, 8> raised_;
   Seat consent_of_;
 };
 

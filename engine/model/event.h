@@ -34,6 +34,11 @@ enum class CashReason : std::uint8_t {
   kInterest,
   kNationalisation,
   kStartingPackage,
+  kPermit,   // for a kind of train
+  kClosing,  // what a company that closes still has
+  kVoucher,
+  kLine,  // its purchase
+  kMaintenance,
 };
 
 // Stable names such as "private_income".
@@ -103,7 +108,7 @@ struct CompanyFloated {
   CompanyId company;
 };
 
-// A nationalised major can be founded again, as a new company of the same name.
+// In some titles it can be founded again, as a new company of the same name.
 struct CompanyClosed {
   CompanyId company;
   CompanyId merged_into;  // or none; the state railway, if it was nationalised
@@ -148,6 +153,7 @@ struct RevenueDistributed {
   CompanyId company;
   DividendKind kind = DividendKind::kPayOut;
   Money revenue = 0;
+  Money paid = 0;  // only with DividendKind::kAmount
 };
 
 struct DealProposed {
@@ -181,12 +187,43 @@ struct GameEnded {
   EndReason reason = EndReason::kNone;
 };
 
+// The hex shows its print again.
+struct TileRemoved {
+  HexId hex;
+  TileId tile;
+  Party to;  // the bank's supply, or the box
+};
+
+// It joins the queue of companies to found, or the lines on offer.
+struct CompanyOffered {
+  CompanyId company;
+};
+
+struct LineAcquired {
+  CompanyId line;
+  CompanyId parent;
+};
+
+struct HexMarked {
+  CompanyId company;
+  HexId hex;
+};
+
+struct PlayingOrderSet {
+  FixedVector<Seat, kMaxPlayers> order;
+};
+
+struct PlayerLeft {
+  Seat seat;
+};
+
 using Event =
     std::variant<CashMoved, CertificatesMoved, PrivateMoved, TrainMoved, BidPlaced, PlayerPassed,
                  CompanyFounded, CompanyFloated, CompanyClosed, PresidentChanged, PriceMoved,
                  TileLaid, StationPlaced, StationRemoved, RouteRan, RevenueDistributed,
                  DealProposed, DealDeclined, PhaseBegan, RoundBegan, RoundEnded, TurnBegan,
-                 GameEnded, LoansChanged, MergerUndone>;
+                 GameEnded, LoansChanged, MergerUndone, TileRemoved, CompanyOffered, LineAcquired,
+                 HexMarked, PlayingOrderSet, PlayerLeft>;
 using Events = std::vector<Event>;
 
 }  // namespace railhead

@@ -51,11 +51,12 @@ class TrackEnd {
 struct Segment {
   TrackEnd a;
   TrackEnd b;
+  Gauge gauge = Gauge::kStandard;
 
   constexpr bool Touches(TrackEnd end) const { return a == end || b == end; }
   constexpr TrackEnd Other(TrackEnd end) const { return a == end ? b : a; }
   constexpr Segment Rotated(int rotation) const {
-    return {a.Rotated(rotation), b.Rotated(rotation)};
+    return {a.Rotated(rotation), b.Rotated(rotation), gauge};
   }
 };
 
@@ -67,6 +68,7 @@ struct Face {
   std::uint8_t merging = 0;  // a bit for each segment that shares its last stretch
   std::uint8_t exits = 0;    // a bit for each edge with track
   FixedVector<StopSpec, kMaxStopsPerHex> stops;
+  std::array<Gauge, kEdges> gauges{};  // of all track at each edge
   Terrain terrain = Terrain::kPlain;
   Money cost = 0;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include <bit>
 #include "engine/model/notation.h"
 #include "engine/model/title_data.h"
 
@@ -36,7 +37,8 @@ int DistinctRotations(const Face& face) {
   for (const int period : {1, 2, 3}) {
     const bool repeats = std::all_of(face.segments.begin(), face.segments.end(), [&](Segment old) {
       const Segment turned = old.Rotated(period);
-      return (face.segments_at[turned.a.code()] & face.segments_at[turned.b.code()]) != 0;
+      const unsigned same = face.segments_at[turned.a.code()] & face.segments_at[turned.b.code()];
+      return same != 0 && face.segments[std::countr_zero(same)].gauge == old.gauge;
     });
     if (repeats) return period;
   }
@@ -62,11 +64,10 @@ void LoadTiles(const TitleSpec& spec, TitleData& data) {
 }
 
 HexId NeighbourOnGrid(const TitleData& data, const HexData& hex, int edge) {
-  constexpr GridPoint kSteps[kEdges] = {{0, 2}, {-1, 1}, {-1, -1}, {0, -2}, {1, -1}, {1, 1}};
-  const int x = hex.x + kSteps[edge].x;
-  const int y = hex.y + kSteps[edge].y;
-  const bool inside = x >= 0 && y >= 0 && x < TitleData::kGridSize && y < TitleData::kGridSize;
-  return inside ? data.grid[y][x] : HexId{};
+  constexpr GridPoint kFlat[kEdges] = {{0, 2}, {-1, 1}, {-1, -1}, {0, -2}, {1, -1}, {1, 1}};
+  constexpr GridPoint kPointed[kEdges] = {{-1, 1}, {-2, 0}, {-1, -1}, {1, -1}, {2, 0}, {1, 1}};
+  const GridPoint step = data.pointed_hexes ? kPointed[edge] : kFlat[edge];
+  return data.HexAt(hex.x + step.x, hex.y + step.y);
 }
 
 void JoinNeighbours(const TitleData& data, HexData& hex) {
@@ -77,7 +78,7 @@ void JoinNeighbours(const TitleData& data, HexData& hex) {
     const unsigned facing = 1U << OppositeEdge(edge);
     if ((hex.walls & (1U << edge)) != 0 || (other.walls & facing) != 0) continue;
     hex.neighbours[edge] = id;
-    const bool takes_tiles = other.face.colour < Colour::kGray;
+    const bool takes_tiles = other.face.colour < Colour::kGray || other.TakesOwnColour();
     if (takes_tiles || (other.face.exits & facing) != 0) hex.open_edges |= 1U << edge;
   }
   if ((hex.face.exits & ~hex.open_edges) != 0) RejectTitle(hex.name, "has track to a closed edge");
@@ -100,7 +101,7 @@ void LoadMap(const TitleSpec& spec, TitleData& data) {
       return Resolve(data, &TitleData::FindPhase, name, hex.name);
     };
     const HexId id(data.hexes.size());
-    data.grid[point->y][point->x] =
+    data.grid[point->y + 1][point->x] =
         data.hexes.Add({.name = hex.name,
                         .place = hex.place,
                         .x = point->x,
@@ -114,7 +115,8 @@ void LoadMap(const TitleSpec& spec, TitleData& data) {
                         .last_city_phase = phase(hex.last_city_opens_in),
                         .stubs = ParseEdges(hex.stubs, hex.name),
                         .costly_edges = ParseEdges(hex.costly_edges, hex.name),
-                        .edge_cost = hex.edge_cost});
+                        .edge_cost = hex.edge_cost,
+                        .bonus = hex.bonus});
   }
   for (const HexId id : data.hexes.ids()) {
     HexData& hex = data.hexes[id];
@@ -150,11 +152,23 @@ void LoadTrainsAndPhases(const TitleSpec& spec, TitleData& data) {
   }
 }
 
+void ResolveMarketPhases(TitleData& data) {
+  for (std::vector<CellData>& row : data.market.rows) {
+    for (CellData& cell : row) {
+      cell.opening_phase = Resolve(data, &TitleData::FindPhase, cell.opens_in, "the market");
+    }
+  }
+}
+
 void ReserveHome(TitleData& data, CompanyId id) {
   CompanyData& company = data.companies[id];
-  if (company.token_prices.empty()) RejectTitle(company.name, "needs a token");
   if (!company.home_hex) return;
+  if (company.token_prices.empty()) RejectTitle(company.name, "needs a token");
   HexData& hex = data.hexes[company.home_hex];
+  if (company.home_city == kAnyCity) {
+    hex.homes.push_back(id);
+    return;
+  }
   int cities_before = company.home_city;
   for (int stop = 0; stop < hex.face.stops.size(); ++stop) {
     const int slots = hex.face.stops[stop].slots;
@@ -239,7 +253,7 @@ TitleData LoadTitle(const TitleSpec& spec) {
   if (spec.players < 1 || spec.players > kMaxPlayers) {
     RejectTitle("the title", "needs 1 to " + std::to_string(kMaxPlayers) + " players");
   }
-  if (spec.starting_cash < 0 || spec.starting_cash > spec.bank / spec.players) {
+  if (spec.starting_cash < 0 || (spec.bank != 0 && spec.starting_cash > spec.bank / spec.players)) {
     RejectTitle("the bank", "cannot pay the starting cash");
   }
   TitleData data{.name = spec.name,
@@ -254,9 +268,13 @@ TitleData LoadTitle(const TitleSpec& spec) {
                  .route_rules = spec.route_rules,
                  .loan_rules = spec.loan_rules,
                  .letter_is_column = spec.letter_is_column,
+                 .pointed_hexes = spec.pointed_hexes,
+                 .score_rules = spec.score_rules,
+                 .train_word = spec.train_word,
                  .market = ParseMarket(spec.market)};
   LoadTiles(spec, data);
   LoadTrainsAndPhases(spec, data);
+  ResolveMarketPhases(data);
   LoadMap(spec, data);
   LoadPairBonus(spec.route_rules.pair_bonus, data);
   LoadCompanies(spec, data);

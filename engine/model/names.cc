@@ -9,23 +9,19 @@
 namespace railhead {
 
 std::string RoundName(Round round) {
-  switch (round.kind) {
-    case RoundKind::kAuction:
-      return "Auction";
-    case RoundKind::kStock:
-      return "SR " + std::to_string(round.set);
-    case RoundKind::kOperating:
-    case RoundKind::kMerger:
-      return (round.kind == RoundKind::kMerger ? "MR " : "OR ") + std::to_string(round.set) + "." +
-             std::to_string(round.number);
-  }
-  return {};
+  constexpr std::string_view kPrefixes[] = {"Auction", "SR ", "OR ", "MR ", "CR ", "LR "};
+  static_assert(std::size(kPrefixes) == static_cast<int>(RoundKind::kLine) + 1);
+  std::string name(kPrefixes[static_cast<int>(round.kind)]);
+  if (round.kind == RoundKind::kAuction) return name;
+  name += std::to_string(round.set);
+  if (round.kind == RoundKind::kStock || round.kind == RoundKind::kCompany) return name;
+  return name + "." + std::to_string(round.number);
 }
 
 std::string_view EndReasonName(EndReason reason) {
   constexpr std::string_view kNames[] = {"",        "bank",        "top_price", "bankruptcy",
-                                         "by_hand", "final_phase", "stalemate"};
-  static_assert(std::size(kNames) == static_cast<int>(EndReason::kStalemate) + 1);
+                                         "by_hand", "final_phase", "stalemate", "last_round"};
+  static_assert(std::size(kNames) == static_cast<int>(EndReason::kLastRound) + 1);
   return kNames[static_cast<int>(reason)];
 }
 
@@ -47,7 +43,12 @@ std::string_view MoveKindName(int kind) {
                                          "choose",
                                          "consent",
                                          "declare_bankruptcy",
-                                         "end_game"};
+                                         "end_game",
+                                         "issue_shares",
+                                         "return_private",
+                                         "buy_station",
+                                         "remove_marker",
+                                         "assign_trains"};
   static_assert(std::size(kNames) == kMoveKindCount);
   return kNames[kind];
 }
@@ -70,8 +71,13 @@ std::string_view CashReasonName(CashReason reason) {
                                          "loan",
                                          "interest",
                                          "nationalisation",
-                                         "starting_package"};
-  static_assert(std::size(kNames) == static_cast<int>(CashReason::kStartingPackage) + 1);
+                                         "starting_package",
+                                         "permit",
+                                         "closing",
+                                         "voucher",
+                                         "line",
+                                         "maintenance"};
+  static_assert(std::size(kNames) == static_cast<int>(CashReason::kMaintenance) + 1);
   return kNames[static_cast<int>(reason)];
 }
 

@@ -4,6 +4,7 @@
 #include <bit>
 #include <charconv>
 #include <string>
+#include <utility>
 
 namespace railhead {
 namespace {
@@ -28,7 +29,19 @@ std::optional<TrackEnd> ParseEnd(std::string_view text, int stops) {
   return std::nullopt;
 }
 
+Gauge TakeGauge(std::string_view& word) {
+  constexpr std::pair<std::string_view, Gauge> kMarks[] = {
+      {":n", Gauge::kNarrow}, {":d", Gauge::kDual}, {":o", Gauge::kDotted}};
+  for (const auto& [mark, gauge] : kMarks) {
+    if (!word.ends_with(mark)) continue;
+    word.remove_suffix(mark.size());
+    return gauge;
+  }
+  return Gauge::kStandard;
+}
+
 void AddSegment(Face& face, std::string_view word, std::string_view owner) {
+  const Gauge gauge = TakeGauge(word);
   if (word.ends_with('*')) {
     face.merging |= 1U << face.segments.size();
     word.remove_suffix(1);
@@ -41,9 +54,13 @@ void AddSegment(Face& face, std::string_view word, std::string_view owner) {
   if (face.segments.full()) RejectTitle(owner, "has too many segments of track");
   for (const TrackEnd end : {*a, *b}) {
     face.segments_at[end.code()] |= 1U << face.segments.size();
-    if (!end.is_stop()) face.exits |= 1U << end.edge();
+    if (end.is_stop()) continue;
+    face.exits |= 1U << end.edge();
+    // Reach judges a joint by the two edges alone.
+    const Gauge other = std::exchange(face.gauges[end.edge()], gauge);
+    if (other != Gauge::kNone && other != gauge) RejectTitle(owner, "mixes gauges at an edge");
   }
-  face.segments.push_back({*a, *b});
+  face.segments.push_back({*a, *b, gauge});
 }
 
 // Reach lets a company pass from one merging segment to another through their stop. That is right
@@ -62,15 +79,18 @@ void CheckMergingTrack(const Face& face, std::string_view owner) {
 }
 
 CellData ParseCell(std::string_view word) {
-  CellData cell;
-  if (word == "-") return cell;
-  const char* const end = word.data() + word.size();
-  const std::string_view marks(std::from_chars(word.data(), end, cell.price).ptr, end);
-  if (cell.price <= 0 || marks.find_first_not_of("pmchye") != std::string_view::npos) {
+  if (word == "-") return {};
+  const std::size_t at = std::min(word.find('@'), word.size());
+  const char* const end = word.data() + at;
+  Money price = -1;
+  const std::string_view marks(std::from_chars(word.data(), end, price).ptr, end);
+  const auto has = [&](char mark) { return marks.find(mark) != std::string_view::npos; };
+  if (price < (has('x') ? 0 : 1) || marks.find_first_not_of("pmchyex") != std::string_view::npos) {
     RejectTitle("the market", "has an unreadable cell", word);
   }
-  const auto has = [&](char mark) { return marks.find(mark) != std::string_view::npos; };
-  return {cell.price, has('p'), has('m'), has('c'), has('h'), has('y'), has('e')};
+  return {price,    has('p'), has('m'),
+          has('c'), has('h'), has('y'),
+          has('e'), has('x'), word.substr(std::min(at + 1, word.size()))};
 }
 
 }  // namespace
@@ -82,13 +102,16 @@ void RejectTitle(std::string_view owner, std::string_view fault, std::string_vie
 }
 
 std::optional<GridPoint> ParseHexName(std::string_view name, bool letter_is_column) {
-  if (name.size() < 2 || name[0] < 'A' || name[0] > 'Z') return std::nullopt;
-  const int letter = name[0] - 'A';
+  if (name.size() < 2) return std::nullopt;
+  const bool is_above = name[0] == 'a' && !letter_is_column;
+  if (!is_above && (name[0] < 'A' || name[0] > 'Z')) return std::nullopt;
+  const int letter = is_above ? -1 : name[0] - 'A';
   int number = -1;
   const char* const end = name.data() + name.size();
   if (std::from_chars(name.data() + 1, end, number).ptr != end) return std::nullopt;
   // Numbered columns start at 1, but numbered rows can start at 0.
-  if (number < (letter_is_column ? 0 : 1) || number >= TitleData::kGridSize) return std::nullopt;
+  if (number < (letter_is_column ? 0 : 1) || number + 1 >= TitleData::kGridSize)
+    return std::nullopt;
   return letter_is_column ? GridPoint{letter, number} : GridPoint{number - 1, letter};
 }
 

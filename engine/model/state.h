@@ -18,9 +18,12 @@ namespace railhead {
 
 using TrainCounts = IdArray<TrainId, std::uint8_t, kMaxTrainTypes>;
 
+constexpr std::uint32_t Bit(CompanyId company) { return 1U << company.index(); }
+
 struct Player {
   std::uint32_t sold_this_round = 0;  // a bit for each company
-  bool bankrupt = false;
+  bool bankrupt = false;              // and out of the game
+  std::int16_t loans = 0;
 };
 
 enum class CompanyStatus : std::uint8_t { kUnfounded, kFounded, kFloated, kClosed };
@@ -45,7 +48,13 @@ struct Company {
   std::int16_t floated_after = 0;  // this many operating rounds had ended
   bool due_to_operate = false;     // in this operating round
   std::uint8_t turn_in_round = 0;  // its place in this operating round, from 1; 0 before its turn
+  std::uint8_t planned_turn = 0;   // where the order is settled in advance; else 0
   TrainCounts trains;
+  CompanyId parent;  // of a line
+  HexId marked_hex;
+  bool has_permit = false;
+  Money debt = 0;                   // to the bank, that its president is raising
+  std::uint32_t founding_rank = 0;  // rises with each founding
   // For the bank, the pool, the reserve and the box, then for each seat.
   std::array<Certificates, 4 + kMaxPlayers> holdings{};
 
@@ -66,7 +75,8 @@ struct Private {
 
 struct Station {
   CompanyId company;
-  std::uint8_t stop = 0;
+  std::uint8_t stop : 4 = 0;
+  std::uint8_t slot : 4 = 0;  // within the city
 };
 
 struct HexState {
@@ -81,7 +91,11 @@ struct Calendar {
   Seat priority;
   std::uint8_t passes_in_a_row = 0;
   std::int16_t operating_rounds_ended = 0;
-  bool top_price_reached = false;  // while the bank still held; the first trigger names the end
+  bool top_price_reached = false;
+  bool top_price_came_first = false;             // while the bank still held
+  std::uint8_t part = 0;                         // of a round that has several
+  TrainId newest_train;                          // of those that the bank has sold
+  FixedVector<Seat, kMaxPlayers> playing_order;  // empty: clockwise
   EndReason ended = EndReason::kNone;
 };
 
@@ -113,6 +127,9 @@ struct State {
   IdArray<PrivateId, Private, kMaxPrivates> privates;
   IdArray<HexId, HexState, kMaxHexes> board;
   IdArray<TileId, std::uint8_t, kMaxTiles> tiles_left;
+  FixedVector<TileId, 3> boxed_tiles;
+  // In titles that start companies only from a queue or a display.
+  FixedVector<CompanyId, kMaxCompanies> on_offer;
   TrainCounts new_trains;
   TrainCounts pool_trains;
   TrainCounts boxed_trains;

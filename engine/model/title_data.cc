@@ -18,7 +18,7 @@ IdType FindByName(const IdVector<IdType, Item>& items, std::string_view name) {
 HexId TitleData::FindHex(std::string_view hex) const {
   const std::optional<GridPoint> point = ParseHexName(hex, letter_is_column);
   if (!point) return {};
-  const HexId id = grid[point->y][point->x];
+  const HexId id = HexAt(point->x, point->y);
   return id && hexes[id].name == hex ? id : HexId{};
 }
 

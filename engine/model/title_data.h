@@ -25,7 +25,7 @@ struct TileData {
 struct HexData {
   std::string_view name;
   std::string_view place;
-  int x = 0;  // doubled coordinates of flat-topped hexes, rightwards
+  int x = 0;  // doubled coordinates, rightwards
   int y = 0;  // downwards
   Face face;
   std::string_view label;
@@ -42,7 +42,9 @@ struct HexData {
   std::uint8_t stubs = 0;
   std::uint8_t costly_edges = 0;
   Money edge_cost = 0;
+  BuildBonus bonus = BuildBonus::kNone;
 
+  bool TakesOwnColour() const { return face.colour > Colour::kGray && !label.empty(); }
   bool Takes(std::string_view tile_label) const {
     return !tile_label.empty() && (tile_label == label || tile_label == late_label);
   }
@@ -91,13 +93,16 @@ struct Cell {
 };
 
 struct CellData {
-  Money price = 0;  // 0 for a gap
+  Money price = 0;  // 0 for a gap, or where a company closes
   bool par = false;
   bool minor_par = false;
   bool conversion = false;
   bool minor_ceiling = false;
   bool outside_certificate_limit = false;
   bool ends_game = false;
+  bool closes_company = false;
+  std::string_view opens_in;  // as a par if it is one, else at all
+  PhaseId opening_phase;
 };
 
 struct MarketData {
@@ -107,7 +112,8 @@ struct MarketData {
 
   bool Contains(int row, int column) const {
     return row >= 0 && row < static_cast<int>(rows.size()) && column >= 0 &&
-           column < static_cast<int>(rows[row].size()) && rows[row][column].price > 0;
+           column < static_cast<int>(rows[row].size()) &&
+           (rows[row][column].price > 0 || rows[row][column].closes_company);
   }
   const CellData& operator[](Cell cell) const { return rows[cell.row][cell.column]; }
 };
@@ -132,6 +138,9 @@ struct TitleData {
   RouteRules route_rules;
   LoanRules loan_rules;
   bool letter_is_column = false;
+  bool pointed_hexes = false;
+  ScoreRules score_rules;
+  std::string_view train_word;
   MarketData market;
   PairBonus pair_bonus;
   IdVector<HexId, HexData> hexes;
@@ -143,9 +152,12 @@ struct TitleData {
   std::array<std::string_view, kRuleCount> sections;  // empty where no section applies
 
   static constexpr int kGridSize = 32;
-  std::array<std::array<HexId, kGridSize>, kGridSize> grid;  // by y, then x
+  std::array<std::array<HexId, kGridSize>, kGridSize> grid;  // by y + 1, then x
 
   IdRange<Seat> seats() const { return IdRange<Seat>(players); }
+  HexId HexAt(int x, int y) const {
+    return x >= 0 && y >= -1 && x < kGridSize && y + 1 < kGridSize ? grid[y + 1][x] : HexId();
+  }
   bool Contains(Seat seat) const { return seat && seat.index() < players; }
   Seat LeftOf(Seat seat) const { return Seat((seat.index() + 1) % players); }
 

@@ -20,9 +20,15 @@ class View {
   // False for "none".
   bool HasReached(PhaseId phase) const { return phase && state_->calendar.phase >= phase; }
   Money Cash(Party party) const { return state_->ledger.Balance(party); }
+  bool BankIsBroken() const { return data_->bank > 0 && state_->ledger.bank_broken(); }
 
   const Company& company(CompanyId id) const { return state_->companies[id]; }
   CompanyKind KindOf(CompanyId id) const { return data_->companies[id].kind; }
+  // Who pays a company's costs and owns its privates.
+  CompanyId Purse(CompanyId id) const { return company(id).parent ? company(id).parent : id; }
+  bool SharesAreTraded(CompanyId id) const {
+    return KindOf(id) == CompanyKind::kMajor || KindOf(id) == CompanyKind::kMunicipal;
+  }
   bool HasPrice(CompanyId id) const { return company(id).par > 0; }
   Money Price(CompanyId id) const {
     return HasPrice(id) ? data_->market[company(id).cell].price : 0;
@@ -38,6 +44,10 @@ class View {
   const Face& FaceOn(HexId id) const {
     const TileId tile = hex(id).tile;
     return tile ? data_->tiles[tile].face : data_->hexes[id].face;
+  }
+  // Of the track at an edge, as the hex lies.
+  Gauge GaugeAt(HexId id, int edge) const {
+    return FaceOn(id).gauges[(edge + kEdges - hex(id).rotation) % kEdges];
   }
   const StopSpec& StopAt(StopRef stop) const { return FaceOn(stop.hex).stops[stop.stop]; }
   Money Revenue(const StopSpec& stop) const {

@@ -1,5 +1,6 @@
 railhead_library(railhead_steps
   SOURCES
+    bidding.cc
     build_station.cc
     buy_privates.cc
     buy_trains.cc
@@ -13,5 +14,6 @@ railhead_library(railhead_steps
     run_routes.cc
     stock_round.cc
     stock_turn.cc
+    turn_sales.cc
     waterfall_auction.cc
   PUBLIC railhead_engine)

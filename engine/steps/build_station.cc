@@ -33,6 +33,7 @@ Verdict CheckPowerStation(const View& game, CompanyId company, const PlaceStatio
       station.city.hex != game.data().privates[station.power].power_hex) {
     return Refusal{Rule::kPowerUnavailable};
   }
+  if (station.replaces_marker) return Refusal{Rule::kMarkerFixed};
   return CheckStationSlot(game, company, station.city);
 }
 
@@ -58,6 +59,7 @@ Verdict BuildOneStation::Apply(Context& game, Frame& frame, const Action& action
   if (const auto* station = std::get_if<PlaceStation>(&action.move)) {
     const CompanyId company = frame.company;
     if (station->power) return Refusal{Rule::kPowerUnavailable};
+    if (station->replaces_marker) return Refusal{Rule::kMarkerFixed};
     if (const Verdict refused = CheckSite(game, company, Reach(game, company), station->city)) {
       return refused;
     }

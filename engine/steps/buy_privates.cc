@@ -17,23 +17,26 @@ void BuyPrivates::ListOffers(const View& game, const Frame& frame, OfferSink& si
 
 Verdict BuyPrivates::Apply(Context& game, Frame& frame, const Action& action) const {
   const auto& purchase = std::get<BuyPrivate>(action.move);
-  if (const Verdict refused = CheckCompanyPurchase(game, frame.company, purchase)) return refused;
+  const CompanyId buyer = game.Purse(frame.company);
+  if (const Verdict refused = CheckCompanyPurchase(game, buyer, purchase)) return refused;
   game.RequireConsent(game.Owner(purchase.private_company).seat());
-  SellTo(game, purchase.private_company, frame.company, purchase.price);
+  SellTo(game, purchase.private_company, buyer, purchase.price);
   return kAllowed;
 }
 
 std::optional<AmountRange> AffordablePrices(const View& game, CompanyId company, PrivateId id) {
   const std::optional<PriceWindow> window = CompanyPriceWindow(game, id);
-  if (!window || CheckCompanyPurchase(game, company, {id, window->min})) return std::nullopt;
-  return AmountRange{window->min, std::min(window->max, game.Cash(company))};
+  const CompanyId buyer = game.Purse(company);
+  if (!window || CheckCompanyPurchase(game, buyer, {id, window->min})) return std::nullopt;
+  return AmountRange{window->min, std::min(window->max, game.Cash(buyer))};
 }
 
 Progress LastCallForPrivates::Advance(Context& game, Frame& frame) const {
   const bool purchases_count = game.HasReached(waits_for_purchase_from_);
   for (const PrivateId id : game.data().privates.ids()) {
     if ((purchases_count && AffordablePrices(game, frame.company, id)) ||
-        HasStationPower(game, frame.company, id)) {
+        HasStationPower(game, frame.company, id) ||
+        (id == waits_for_owner_of_ && game.Owner(id) == frame.company)) {
       return Progress::kWaiting;
     }
   }

@@ -17,11 +17,12 @@ class BuyPrivates : public Step {
 // What the company may offer for a private now, within its cash.
 std::optional<AmountRange> AffordablePrices(const View& game, CompanyId company, PrivateId id);
 
-// Holds the end of a turn open while the company could still buy a private or use a station power.
+// Holds the end of a turn open while the company could still buy a private or use a power.
 class LastCallForPrivates : public Step {
  public:
-  explicit LastCallForPrivates(PhaseId waits_for_purchase_from)
-      : waits_for_purchase_from_(waits_for_purchase_from) {}
+  explicit LastCallForPrivates(PhaseId waits_for_purchase_from, PrivateId waits_for_owner_of = {})
+      : waits_for_purchase_from_(waits_for_purchase_from),
+        waits_for_owner_of_(waits_for_owner_of) {}
 
   std::string_view name() const override { return "privates"; }
   MoveKinds kinds() const override { return MoveKinds::Of<Pass>(); }
@@ -31,6 +32,7 @@ class LastCallForPrivates : public Step {
 
  private:
   PhaseId waits_for_purchase_from_;
+  PrivateId waits_for_owner_of_;
 };
 
 // A phase event: every private closes, except those that stand for minors.

@@ -15,6 +15,7 @@ struct Locals {
   bool bought_from_bank;
   bool last_came_from_bank;
   bool president_has_sold;
+  std::uint32_t closed_to_sales;
 };
 
 bool IsBankClosed(const View& game, const Frame& frame) {
@@ -24,7 +25,7 @@ bool IsBankClosed(const View& game, const Frame& frame) {
 Verdict CheckFunds(const View& game, const Frame& frame, const BuyTrain& purchase) {
   const Money cash = game.Cash(frame.company);
   if (purchase.price <= cash) return kAllowed;
-  const std::optional<Money> cheapest = CheapestBankPrice(game);
+  const std::optional<Money> cheapest = CheapestBankPrice(game, frame.company);
   if (!frame.locals.As<Locals>().must_buy || purchase.from.company() || cash >= *cheapest) {
     return Refusal{Rule::kNotEnoughCash, cash, purchase.price};
   }
@@ -35,12 +36,13 @@ Verdict CheckFunds(const View& game, const Frame& frame, const BuyTrain& purchas
 Verdict CheckPurchase(const View& game, const Frame& frame, const BuyTrain& purchase) {
   if (purchase.trade_in) return Refusal{Rule::kTradeIn};
   if (const Verdict refused = CheckTrainOnSale(game, frame.company, purchase)) return refused;
+  if (!MayOwn(game, frame.company, purchase.train)) return Refusal{Rule::kTrainNeedsPermit};
   if (RoomForTrains(game, frame.company) <= 0) {
     return Refusal{Rule::kTrainLimit, TrainLimit(game, frame.company)};
   }
   if (!purchase.from.company() && IsBankClosed(game, frame)) return Refusal{Rule::kOneBankTrain};
   if (purchase.from.company() && frame.locals.As<Locals>().president_has_sold) {
-    return Refusal{Rule::kCheapestTrain, *CheapestBankPrice(game), purchase.price};
+    return Refusal{Rule::kCheapestTrain, *CheapestBankPrice(game, frame.company), purchase.price};
   }
   return CheckFunds(game, frame, purchase);
 }
@@ -73,8 +75,8 @@ bool CanBuyAnything(const View& game, const Frame& frame) {
   return any.found();
 }
 
-// Looser than CanBuyAnything, as it ignores fixed prices between companies and the closed bank.
-// Players of 18xx.games expect the turn to wait then, and its files have a pass there.
+// Looser than CanBuyAnything, as it ignores fixed prices between companies, permits and the closed
+// bank. Players of 18xx.games expect the turn to wait then, and its files have a pass there.
 bool MightBuy(const View& game, CompanyId buyer) {
   const Money cash = game.Cash(buyer);
   if (cash == 0 || RoomForTrains(game, buyer) <= 0) return false;
@@ -102,8 +104,8 @@ MoveKinds BuyTrains::kinds() const {
 
 Progress BuyTrains::Advance(Context& game, Frame& frame) const {
   auto& step = frame.locals.As<Locals>();
-  step.must_buy =
-      !HasTrain(game, frame.company) && CheapestBankPrice(game) && HasRoute(game, frame.company);
+  step.must_buy = !HasTrain(game, frame.company) && CheapestBankPrice(game, frame.company) &&
+                  HasRoute(game, frame.company);
   const bool just_closed_bank = step.last_came_from_bank && IsBankClosed(game, frame);
   step.last_came_from_bank = false;
   const bool waits = step.must_buy || (just_closed_bank ? CanBuyAnything(game, frame)
@@ -112,10 +114,14 @@ Progress BuyTrains::Advance(Context& game, Frame& frame) const {
 }
 
 Emergency BuyTrains::FindEmergency(const View& game, const Frame& frame) const {
-  Emergency emergency{.company = frame.company, .swaps_allowed = rules_.forced_sale_with_swap};
-  if (frame.locals.As<Locals>().must_buy) {
-    emergency.shortfall = *CheapestBankPrice(game) - game.Cash(frame.company) -
-                          game.Cash(game.company(frame.company).president);
+  const auto& step = frame.locals.As<Locals>();
+  Emergency emergency{.president = game.company(frame.company).president,
+                      .company = frame.company,
+                      .swaps_allowed = rules_.forced_sale_with_swap,
+                      .closed_to_sales = step.closed_to_sales};
+  if (step.must_buy) {
+    emergency.shortfall = *CheapestBankPrice(game, frame.company) - game.Cash(frame.company) -
+                          game.Cash(emergency.president);
   }
   return emergency;
 }
@@ -145,7 +151,8 @@ void BuyTrains::Buy(Context& game, Frame& frame, const BuyTrain& purchase) const
   auto& step = frame.locals.As<Locals>();
   step = {.bought_from_bank = step.bought_from_bank || !seller, .last_came_from_bank = !seller};
   for (const PrivateId id : game.data().privates.ids()) {
-    if (game.data().privates[id].closing_company == buyer) ClosePrivate(game, id);
+    if (game.data().privates[id].closing_company == buyer && !game.state().privates[id].power_used)
+      ClosePrivate(game, id);
   }
   if (purchase.from != kBank || !StartPhaseIfDue(game, purchase.train)) return;
   for (const PhaseEvent& event : rules_.phase_events) {
@@ -159,7 +166,9 @@ Verdict BuyTrains::RaiseFunds(Context& game, Frame& frame, const Action& action)
   frame.locals.As<Locals>().president_has_sold = true;
   if (const auto* sale = std::get_if<SellShares>(&action.move)) {
     if (const Verdict refused = CheckForcedSale(game, emergency, *sale)) return refused;
-    SellAndSettle(game, rules_.choose_handover, action.by, *sale);
+    if (rules_.one_forced_sale_per_company)
+      frame.locals.As<Locals>().closed_to_sales |= Bit(sale->company);
+    SellAndSettle(game, {rules_.choose_handover, rules_.after_sale}, action.by, *sale);
     return kAllowed;
   }
   if (const auto* sale = std::get_if<SellPrivate>(&action.move)) {
@@ -167,7 +176,11 @@ Verdict BuyTrains::RaiseFunds(Context& game, Frame& frame, const Action& action)
     return ApplyPrivateSale(game, action.by, *sale);
   }
   if (const Verdict refused = CheckBankruptcy(game, emergency)) return refused;
-  GoBankrupt(game, emergency);
+  if (rules_.bankruptcy) {
+    game.Raise(rules_.bankruptcy, {}, action.by).locals.As<Emergency>() = emergency;
+  } else {
+    GoBankrupt(game, emergency);
+  }
   return kAllowed;
 }
 
@@ -189,12 +202,15 @@ bool DiscardTrains::MayAct(const View& game, const Frame& /*frame*/, const Actio
 }
 
 Progress DiscardTrains::Advance(Context& game, Frame& frame) const {
+  CompanyId first;
   for (const CompanyId id : game.data().companies.ids()) {
     if (RoomForTrains(game, id) >= 0) continue;
-    frame.company = id;
-    return Progress::kWaiting;
+    if (!first || (order_ == Order::kFounding &&
+                   game.company(id).founding_rank < game.company(first).founding_rank))
+      first = id;
   }
-  return Progress::kDone;
+  frame.company = first;
+  return first ? Progress::kWaiting : Progress::kDone;
 }
 
 void DiscardTrains::ListOffers(const View& game, const Frame& /*frame*/, OfferSink& sink) const {
@@ -208,8 +224,8 @@ void DiscardTrains::ListOffers(const View& game, const Frame& /*frame*/, OfferSi
 }
 
 Verdict DiscardTrains::Apply(Context& game, Frame& /*frame*/, const Action& action) const {
-  const TrainId train = std::get<DiscardTrain>(action.move).train;
-  if (game.company(action.company).trains[train] == 0) return Refusal{Rule::kTrainNotOwned};
+  const auto [train, line] = std::get<DiscardTrain>(action.move);
+  if (line || game.company(action.company).trains[train] == 0) return Refusal{Rule::kTrainNotOwned};
   MoveTrain(game, train, action.company, kPool);
   return kAllowed;
 }

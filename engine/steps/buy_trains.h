@@ -23,6 +23,9 @@ class BuyTrains : public Step {
     StepId choose_handover;
     bool forced_sale_of_privates = true;
     bool forced_sale_with_swap = true;
+    bool one_forced_sale_per_company = false;
+    StepId after_sale;  // or none
+    StepId bankruptcy;  // its locals are an Emergency; none: a bankruptcy ends the game
   };
 
   explicit BuyTrains(Rules rules) : rules_(std::move(rules)) {}
@@ -44,12 +47,19 @@ class BuyTrains : public Step {
 // Each company over its train limit puts trains in the pool. They may do so in any order.
 class DiscardTrains : public Step {
  public:
+  enum class Order { kPrinted, kFounding };  // in which it waits for them
+
+  explicit DiscardTrains(Order order = Order::kPrinted) : order_(order) {}
+
   std::string_view name() const override { return "discard_trains"; }
   MoveKinds kinds() const override { return MoveKinds::Of<DiscardTrain>(); }
   bool MayAct(const View& game, const Frame& frame, const Action& action) const override;
   Progress Advance(Context& game, Frame& frame) const override;
   void ListOffers(const View& game, const Frame& frame, OfferSink& sink) const override;
   Verdict Apply(Context& game, Frame& frame, const Action& action) const override;
+
+ private:
+  Order order_;
 };
 
 }  // namespace railhead

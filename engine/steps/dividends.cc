@@ -48,7 +48,8 @@ void PayOrWithhold::ListOffers(const View& /*game*/, const Frame& /*frame*/,
 }
 
 Verdict PayOrWithhold::Apply(Context& game, Frame& frame, const Action& action) const {
-  const DividendKind kind = std::get<PayDividend>(action.move).kind;
+  const auto [kind, amount] = std::get<PayDividend>(action.move);
+  if (amount != 0) return Refusal{Rule::kNoSuchOption};
   if (kind != DividendKind::kPayOut && kind != DividendKind::kWithhold &&
       (kind != DividendKind::kHalf || !rules_.half_pay)) {
     return Refusal{Rule::kNoSuchOption};

@@ -1,20 +1,18 @@
 #include "engine/steps/emergency_funds.h"
 
+#include <utility>
 #include "engine/mechanics/share_trade.h"
 #include "engine/mechanics/worth.h"
 
 namespace railhead {
 namespace {
 
-Seat President(const View& game, const Emergency& emergency) {
-  return game.company(emergency.company).president;
-}
-
 // For a sale that CheckSale allows.
 Verdict CheckPermitted(const View& game, const Emergency& emergency, const SellShares& sale) {
+  if ((emergency.closed_to_sales & Bit(sale.company)) != 0)
+    return Refusal{Rule::kOneSalePerCompany};
   if (sale.swap && !emergency.swaps_allowed) return Refusal{Rule::kSwapNotAllowed};
-  if (sale.company == emergency.company &&
-      SuccessorAfterSale(game, President(game, emergency), sale)) {
+  if (sale.company == emergency.company && SuccessorAfterSale(game, emergency.president, sale)) {
     return Refusal{Rule::kForcedSaleKeepsPresident};
   }
   return kAllowed;
@@ -24,28 +22,20 @@ Verdict CheckPermitted(const View& game, const Emergency& emergency, const SellS
 bool IsTooLarge(const View& game, const Emergency& emergency, SellShares sale) {
   if (sale.halves > 0) {
     --sale.halves;
-  } else {
+  } else if (sale.shares > 0) {
     --sale.shares;
+  } else {
+    return false;
   }
-  return PercentSold(sale) > 0 && SaleProceeds(game, sale) >= emergency.shortfall;
-}
-
-std::optional<SellShares> LargestSale(const View& game, const Emergency& emergency) {
-  std::optional<SellShares> largest;
-  ForEachSale(game, President(game, emergency), [&](const SellShares& sale) {
-    if (!CheckPermitted(game, emergency, sale) &&
-        (!largest || SaleProceeds(game, sale) > SaleProceeds(game, *largest))) {
-      largest = sale;
-    }
-    return true;
-  });
-  return largest;
+  if (PercentSold(sale) <= 0 || SaleProceeds(game, sale) < emergency.shortfall) return false;
+  const Verdict refused = CheckSale(game, emergency.president, sale);
+  return !refused || refused->rule != Rule::kLastCertificateSplit;
 }
 
 void SellEverything(Context& game, const Emergency& emergency) {
   while (const std::optional<SellShares> sale = LargestSale(game, emergency)) {
-    if (const auto handover = Sell(game, President(game, emergency), *sale)) {
-      // The game ends next, so how a successor pays is not worth a question.
+    if (const auto handover = Sell(game, emergency.president, *sale)) {
+      // Only the sum matters, so how a successor pays is not worth a question.
       HandOver(game, *handover, HandoverPayments(game, handover->company, handover->successor)[0]);
     }
   }
@@ -55,17 +45,31 @@ void SellEverything(Context& game, const Emergency& emergency) {
 
 Verdict CheckForcedSale(const View& game, const Emergency& emergency, const SellShares& sale) {
   if (emergency.shortfall <= 0) return Refusal{Rule::kSaleNotNeeded};
-  if (const Verdict refused = CheckSale(game, President(game, emergency), sale)) return refused;
+  if (const Verdict refused = CheckSale(game, emergency.president, sale)) return refused;
   if (const Verdict refused = CheckPermitted(game, emergency, sale)) return refused;
   if (IsTooLarge(game, emergency, sale)) return Refusal{Rule::kSaleNotNeeded};
   return kAllowed;
 }
 
 void ListForcedSales(const View& game, const Emergency& emergency, OfferSink& sink) {
-  ForEachSale(game, President(game, emergency), [&](const SellShares& sale) {
+  ForEachSale(game, emergency.president, [&](const SellShares& sale) {
     if (!CheckForcedSale(game, emergency, sale)) sink.Add(sale, -SaleProceeds(game, sale));
     return sink.Wants<SellShares>();
   });
+}
+
+std::optional<SellShares> LargestSale(const View& game, const Emergency& emergency) {
+  // Of equal sales, one that keeps the president's certificate, as on 18xx.games.
+  const auto rank = [&](const SellShares& sale) {
+    return std::pair(SaleProceeds(game, sale), !sale.presidency);
+  };
+  std::optional<SellShares> largest;
+  ForEachSale(game, emergency.president, [&](const SellShares& sale) {
+    if (!CheckPermitted(game, emergency, sale) && (!largest || rank(sale) > rank(*largest)))
+      largest = sale;
+    return true;
+  });
+  return largest;
 }
 
 Verdict CheckBankruptcy(const View& game, const Emergency& emergency) {
@@ -73,7 +77,7 @@ Verdict CheckBankruptcy(const View& game, const Emergency& emergency) {
   Events events;
   Context trial(game.data(), state, events);
   SellEverything(trial, emergency);
-  const Seat president = President(game, emergency);
+  const Seat president = emergency.president;
   if (trial.Cash(president) - game.Cash(president) >= emergency.shortfall) {
     return Refusal{Rule::kNotBankrupt};
   }
@@ -81,7 +85,7 @@ Verdict CheckBankruptcy(const View& game, const Emergency& emergency) {
 }
 
 void GoBankrupt(Context& game, const Emergency& emergency) {
-  const Seat president = President(game, emergency);
+  const Seat president = emergency.president;
   SellEverything(game, emergency);
   game.Pay(president, kBank, game.Cash(president), CashReason::kBankruptcy);
   game.edit().players[president].bankrupt = true;

@@ -66,13 +66,9 @@ Verdict LayTrack::CheckNormalLay(const View& game, const Frame& frame, const Rea
 
 void LayTrack::ListLaysOn(const View& game, const Frame& frame, const Reach& reach, HexId hex,
                           OfferSink& sink) const {
-  for (const TileId tile : game.data().tiles.ids()) {
-    if (CheckTileChoice(game, hex, tile)) continue;
-    for (int rotation = 0; rotation < game.data().tiles[tile].distinct_rotations; ++rotation) {
-      const LayTile lay{hex, tile, rotation};
-      if (!CheckNormalLay(game, frame, reach, lay)) sink.Add(lay, Cost(game, lay) + Fee(frame));
-    }
-  }
+  ForEachTileChoice(game, hex, [&](const LayTile& lay) {
+    if (!CheckNormalLay(game, frame, reach, lay)) sink.Add(lay, Cost(game, lay) + Fee(frame));
+  });
 }
 
 bool LayTrack::HasLayLeft(const View& game, const Frame& frame) const {

@@ -21,16 +21,25 @@ StepId TurnOf(const View& game, const OperatingRound::Rules& rules, CompanyId co
   return game.KindOf(company) == CompanyKind::kMinor ? rules.minor_turn : rules.major_turn;
 }
 
-// Prices can move during the round, so the order is settled turn by turn.
 CompanyId NextToOperate(const View& game) {
   CompanyId next;
   for (const CompanyId id : game.data().companies.ids()) {
-    if (game.company(id).due_to_operate && (!next || OperatesBefore(game, id, next))) next = id;
+    if (!game.company(id).due_to_operate) continue;
+    const int planned = game.company(id).planned_turn;
+    if (!next ||
+        (planned > 0 ? planned < game.company(next).planned_turn : OperatesBefore(game, id, next)))
+      next = id;
   }
   return next;
 }
 
 }  // namespace
+
+void PlanOperatingOrder(Context& game) {
+  std::uint8_t turn = 0;
+  for (const CompanyId company : FloatedInOperatingOrder(game))
+    game.edit(company).planned_turn = ++turn;
+}
 
 Progress OperatingRound::Advance(Context& game, Frame& frame) const {
   auto& round = frame.locals.As<RoundLocals>();
@@ -44,13 +53,16 @@ Progress OperatingRound::Advance(Context& game, Frame& frame) const {
       company.turn_in_round = 0;
       company.loans_due = company.loans;
     }
+    if (rules_.plans_order) PlanOperatingOrder(game);
     if (rules_.before_turns) {
       game.Raise(rules_.before_turns);
       return Progress::kAgain;
     }
   }
   const CompanyId next = NextToOperate(game);
-  if (!next) return Progress::kDone;
+  const bool is_cut_short =
+      rules_.top_price_cuts_short && round.turns > 0 && game.state().calendar.top_price_reached;
+  if (!next || is_cut_short) return Progress::kDone;
   game.edit(next).due_to_operate = false;
   game.edit(next).turn_in_round = ++round.turns;
   game.Raise(TurnOf(game, rules_, next), next);

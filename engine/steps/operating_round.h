@@ -12,8 +12,11 @@ class OperatingRound : public Step {
   struct Rules {
     StepId minor_turn;
     StepId major_turn;
-    StepId national_turn;  // none if the state railway takes no turns
-    StepId before_turns;   // or none
+    StepId national_turn;               // none if the state railway takes no turns
+    StepId before_turns;                // or none
+    bool top_price_cuts_short = false;  // with the next turn that ends
+    bool plans_order =
+        false;  // as it begins; else each turn goes to the first by the prices of the moment
   };
 
   explicit OperatingRound(const Rules& rules) : rules_(rules) {}
@@ -24,6 +27,9 @@ class OperatingRound : public Step {
  private:
   Rules rules_;
 };
+
+// Settles the order of the companies that are still to operate, by the prices of the moment.
+void PlanOperatingOrder(Context& game);
 
 // A company's turn: its home station if it has none, then a list of steps.
 class OperatingTurn : public Step {

@@ -40,9 +40,12 @@ Stage SetUp(Context& game, const RoundSets::Rules& rules) {
   return Stage::kAuctionOver;
 }
 
-EndReason TriggeredEnd(const View& game) {
-  if (game.state().calendar.top_price_reached) return EndReason::kTopPrice;
-  return game.state().ledger.bank_broken() ? EndReason::kBankBroken : EndReason::kNone;
+EndReason TriggeredEnd(const View& game, const RoundSets::Rules& rules, bool set_is_over) {
+  const Calendar& calendar = game.state().calendar;
+  if (rules.broken_bank_finishes_set ? calendar.top_price_reached : calendar.top_price_came_first)
+    return EndReason::kTopPrice;
+  const bool bank_ends_it = game.BankIsBroken() && (set_is_over || !rules.broken_bank_finishes_set);
+  return bank_ends_it ? EndReason::kBankBroken : EndReason::kNone;
 }
 
 bool IsTiedForFirst(const View& game) {
@@ -53,9 +56,9 @@ bool IsTiedForFirst(const View& game) {
 
 Stage AfterOperatingRound(Context& game, const RoundSets::Rules& rules, Locals& locals) {
   ++game.edit().calendar.operating_rounds_ended;
-  const EndReason end = TriggeredEnd(game);
+  const bool set_is_over = game.state().calendar.round.number >= locals.rounds_in_set;
+  const EndReason end = TriggeredEnd(game, rules, set_is_over);
   if (end == EndReason::kNone) {
-    const bool set_is_over = game.state().calendar.round.number >= locals.rounds_in_set;
     return set_is_over ? BeginStockRound(game, rules) : BeginOperatingRound(game, rules);
   }
   if (rules.extra_round_breaks_tie && !locals.breaking_tie && IsTiedForFirst(game)) {
@@ -80,6 +83,7 @@ Progress RoundSets::Advance(Context& game, Frame& frame) const {
       break;
     case Stage::kStockTurns:
       if (!FirstUnsold(game)) game.Raise(rules_.stock_round);
+      if (rules_.after_stock_round) game.Raise(rules_.after_stock_round);
       locals.stage = Stage::kStockOver;
       break;
     case Stage::kStockOver:

@@ -16,6 +16,8 @@ class RoundSets : public Step {
     bool sale_is_own_round = false;  // else it fills stock rounds until all is sold
     bool minor_homes_at_setup = false;
     bool extra_round_breaks_tie = false;
+    bool broken_bank_finishes_set = false;  // unless the top price is reached
+    StepId after_stock_round;               // or none
   };
 
   explicit RoundSets(const Rules& rules) : rules_(rules) {}

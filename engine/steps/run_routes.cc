@@ -8,7 +8,8 @@ namespace railhead {
 
 Progress RunRoutes::Advance(Context& game, Frame& frame) const {
   game.edit(frame.company).last_revenue = 0;
-  const bool can_run = HasTrain(game, frame.company) && HasRoute(game, frame.company);
+  const bool can_run = HasTrain(game, frame.company) &&
+                       (rules_.waits_without_route || ReachesAnotherStop(game, frame.company));
   return can_run ? Progress::kWaiting : Progress::kDone;
 }
 
@@ -18,6 +19,8 @@ void RunRoutes::ListOffers(const View& /*game*/, const Frame& /*frame*/, OfferSi
 
 Verdict RunRoutes::Apply(Context& game, Frame& frame, const Action& action) const {
   const auto& run = std::get<RunTrains>(action.move);
+  if (rules_.compulsory && run.routes.empty() && HasRoute(game, frame.company))
+    return Refusal{Rule::kMustRun};
   std::vector<Money> revenues;
   if (const Verdict refused = CheckRun(game, frame.company, run, revenues)) return refused;
   for (std::size_t route = 0; route < revenues.size(); ++route) {

@@ -7,13 +7,19 @@ namespace railhead {
 // Turns until all pass in a row. Then the companies that players hold wholly rise.
 class StockRound : public Step {
  public:
-  explicit StockRound(StepId turn) : turn_(turn) {}
+  struct Rules {
+    StepId turn;
+    bool pooled_companies_drop = false;
+    bool municipal_railways_rise = false;
+  };
+
+  explicit StockRound(const Rules& rules) : rules_(rules) {}
 
   std::string_view name() const override { return "stock_round"; }
   Progress Advance(Context& game, Frame& frame) const override;
 
  private:
-  StepId turn_;
+  Rules rules_;
 };
 
 }  // namespace railhead

@@ -1,13 +1,11 @@
 #include "engine/steps/stock_turn.h"
 
-#include <algorithm>
-#include <numeric>
-
 #include "engine/mechanics/privates.h"
 #include "engine/mechanics/share_trade.h"
 #include "engine/steps/player_turns.h"
 #include "engine/steps/presidency.h"
 #include "engine/steps/private_sale.h"
+#include "engine/steps/turn_sales.h"
 
 namespace railhead {
 namespace {
@@ -15,20 +13,16 @@ namespace {
 struct Locals {
   bool begun;
   bool began_over_limit;
-  bool sells_down_in_lots;  // over the limit, with one sale of each company
+
   bool sold;
   bool bought;
   bool sold_before_buying;
-  std::uint32_t closed_to_sales;  // a bit for each company
+  TurnSales sales;
 };
 
 constexpr MoveKinds kSales = MoveKinds::Of<SellShares, SellPrivate>();
 constexpr MoveKinds kPurchases = MoveKinds::Of<Par, BuyShares, BuyPrivate>();
 constexpr MoveKinds kFoundings = MoveKinds::Of<Par, Bid>();
-
-std::uint32_t Bit(CompanyId company) { return 1U << company.index(); }
-
-bool IsFirstStockRound(const View& game) { return game.state().calendar.round.set == 1; }
 
 Verdict CheckSharePurchase(const View& game, Seat seat, const BuyShares& purchase) {
   if ((game.state().players[seat].sold_this_round & Bit(purchase.company)) != 0) {
@@ -37,44 +31,12 @@ Verdict CheckSharePurchase(const View& game, Seat seat, const BuyShares& purchas
   return CheckPurchase(game, seat, purchase);
 }
 
-bool IsClosedToSales(const Frame& frame, CompanyId company) {
-  return (frame.locals.As<Locals>().closed_to_sales & Bit(company)) != 0;
-}
-
-int CertificatesShed(const View& game, Seat seat, const SellShares& sale) {
-  if (!SuccessorAfterSale(game, seat, sale)) return sale.shares;
-  return sale.shares + 1 - game.data().companies[sale.company].president_percent / kShare;
-}
-
-// A lot that is too small would close its company, and let the player stay over the limit.
-bool LeavesLimitOutOfReach(const View& game, const Frame& frame, const SellShares& sale) {
-  if (!frame.locals.As<Locals>().sells_down_in_lots) return false;
-  IdArray<CompanyId, int, kMaxCompanies> most;
-  ForEachSale(game, frame.seat, [&](const SellShares& other) {
-    if (!IsClosedToSales(frame, other.company))
-      most[other.company] =
-          std::max(most[other.company], CertificatesShed(game, frame.seat, other));
-    return true;
-  });
-  const int forgone = most[sale.company] - CertificatesShed(game, frame.seat, sale);
-  const int excess = CertificateCount(game, frame.seat) - game.state().certificate_limit;
-  return forgone > 0 && std::accumulate(most.values.begin(), most.values.end(), -forgone) < excess;
-}
-
-void ListShareSales(const View& game, const Frame& frame, OfferSink& sink) {
-  if (IsFirstStockRound(game) || !sink.Wants<SellShares>()) return;
-  ForEachSale(game, frame.seat, [&](const SellShares& sale) {
-    if (!IsClosedToSales(frame, sale.company) && !LeavesLimitOutOfReach(game, frame, sale))
-      sink.Add(sale, -SaleProceeds(game, sale));
-    return sink.Wants<SellShares>();
-  });
-}
-
 void ListShares(const View& game, Seat seat, CompanyId company, OfferSink& sink) {
   if (!game.HasPrice(company) || !sink.Wants<BuyShares>()) return;
   for (const BuyShares& purchase :
        {BuyShares{company, kBank}, BuyShares{company, kPool}, BuyShares{company, kPool, kHalfShare},
-        BuyShares{company, kPool, kShare, true}}) {
+        BuyShares{company, kPool, kShare, true}, BuyShares{company, kBank, kDoubleShare},
+        BuyShares{company, kPool, kDoubleShare}}) {
     if (!CheckSharePurchase(game, seat, purchase)) sink.Add(purchase, PurchaseCost(game, purchase));
   }
 }
@@ -108,7 +70,7 @@ Progress StockTurn::Advance(Context& game, Frame& frame) const {
   auto& turn = frame.locals.As<Locals>();
   if (!turn.begun) {
     turn = {.begun = true, .began_over_limit = IsOverLimit(game, frame.seat)};
-    turn.sells_down_in_lots = turn.began_over_limit && rules_.one_sale_per_company;
+    turn.sales = {frame.seat, turn.began_over_limit && rules_.one_sale_per_company};
   }
   if (rules_.founding && rules_.founding->Prompts(game, frame.seat)) return Progress::kWaiting;
   OfferSink any(kSales | kPurchases | kFoundings, nullptr);
@@ -123,7 +85,7 @@ bool StockTurn::MustSell(const View& game, const Frame& frame) const {
   const bool is_bound = turn.began_over_limit || (rules_.excess_sold_at_once && turn.sold);
   if (!is_bound || turn.sold_before_buying || !IsOverLimit(game, frame.seat)) return false;
   OfferSink any(kSales, nullptr);
-  ListShareSales(game, frame, any);
+  turn.sales.List(game, any);
   return any.found();
 }
 
@@ -167,7 +129,7 @@ void StockTurn::ListOffers(const View& game, const Frame& frame, OfferSink& sink
   const bool must_sell = MustSell(game, frame);
   if (!turn.bought && !must_sell) ListPurchases(game, frame.seat, sink);
   if (!turn.sold_before_buying) {
-    ListShareSales(game, frame, sink);
+    turn.sales.List(game, sink);
     if (!rules_.private_trade_by_buyer_only) ListPrivateSales(game, frame.seat, sink);
   }
   if (!must_sell) sink.Add(Pass{});
@@ -196,13 +158,11 @@ Verdict StockTurn::ApplySale(Context& game, Frame& frame, const Move& move) cons
   const Seat seat = frame.seat;
   const auto* sale = std::get_if<SellShares>(&move);
   if (sale == nullptr) return ApplyPrivateSale(game, seat, std::get<SellPrivate>(move));
-  if (IsFirstStockRound(game)) return Refusal{Rule::kNoSalesYet};
-  if (const Verdict refused = CheckSale(game, seat, *sale)) return refused;
-  if (IsClosedToSales(frame, sale->company)) return Refusal{Rule::kOneSalePerCompany};
-  if (LeavesLimitOutOfReach(game, frame, *sale)) return Refusal{Rule::kMustSell};
-  if (rules_.one_sale_per_company) frame.locals.As<Locals>().closed_to_sales |= Bit(sale->company);
+  TurnSales& sales = frame.locals.As<Locals>().sales;
+  if (const Verdict refused = sales.Check(game, *sale)) return refused;
+  if (rules_.one_sale_per_company) sales.closed |= Bit(sale->company);
   game.edit().players[seat].sold_this_round |= Bit(sale->company);
-  SellAndSettle(game, rules_.choose_handover, seat, *sale);
+  SellAndSettle(game, {rules_.choose_handover, rules_.after_sale}, seat, *sale);
   return kAllowed;
 }
 

@@ -35,6 +35,7 @@ class StockTurn : public Step {
     bool purchase_ends_turn = false;
     bool one_sale_per_company = false;
     std::shared_ptr<const FoundingPolicy> founding;  // or null
+    StepId after_sale;                               // or none
   };
 
   explicit StockTurn(const Rules& rules) : rules_(rules) {}

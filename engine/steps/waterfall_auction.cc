@@ -6,6 +6,7 @@
 #include "engine/mechanics/holdings.h"
 #include "engine/mechanics/market.h"
 #include "engine/mechanics/privates.h"
+#include "engine/mechanics/share_trade.h"
 #include "engine/steps/player_turns.h"
 
 namespace railhead {
@@ -172,17 +173,20 @@ Verdict WaterfallAuction::Apply(Context& game, Frame& frame, const Action& actio
 void SetPar::ListOffers(const View& game, const Frame& frame, OfferSink& sink) const {
   const MarketData& market = game.data().market;
   for (const Cell cell : market.par_cells) {
-    sink.Add(Par{frame.locals.As<Locals>().company, market[cell].price});
+    if (FindOpenParCell(game, market[cell].price))
+      sink.Add(Par{frame.locals.As<Locals>().company, market[cell].price});
   }
 }
 
 Verdict SetPar::Apply(Context& game, Frame& frame, const Action& action) const {
   const auto& par = std::get<Par>(action.move);
   if (par.company != frame.locals.As<Locals>().company) return Refusal{Rule::kCannotFound};
-  const std::optional<Cell> cell = FindParCell(game.data().market, par.price);
+  const std::optional<Cell> cell = FindOpenParCell(game, par.price);
   if (!cell) return Refusal{Rule::kParPrice, 0, par.price};
   MoveCertificates(game, par.company, kBank, action.by, Certificates::President());
   FoundCompany(game, par.company, action.by, *cell);
+  if (game.data().share_rules.incremental_capital)
+    game.Pay(kBank, par.company, ParCost(game, par), CashReason::kCapital);
   frame.done = true;
   return kAllowed;
 }

@@ -43,6 +43,16 @@ std::string_view Purpose(CashReason reason) {
       return "in a nationalisation";
     case CashReason::kStartingPackage:
       return "for a starting package";
+    case CashReason::kPermit:
+      return "for an E token";
+    case CashReason::kClosing:
+      return "as it closes";
+    case CashReason::kVoucher:
+      return "for the voucher";
+    case CashReason::kLine:
+      return "for a line";
+    case CashReason::kMaintenance:
+      return "as maintenance";
   }
   return {};
 }
@@ -56,6 +66,7 @@ std::string_view Cause(EndReason reason) {
     case EndReason::kBankruptcy:
       return "a player is bankrupt";
     case EndReason::kFinalPhase:
+    case EndReason::kLastRound:
       return "the last rounds have been played";
     case EndReason::kStalemate:
       return "nobody can do anything any more";
@@ -183,6 +194,30 @@ struct EventWording {
     const std::string company = narrator.Name(loans.company);
     if (loans.to == 0) return company + " has no loans left";
     return fmt::format("{} now has {} loan{}", company, loans.to, loans.to == 1 ? "" : "s");
+  }
+  std::string operator()(const TileRemoved& removed) const {
+    return fmt::format("Tile {} leaves {}", narrator.data_.tiles[removed.tile].name,
+                       narrator.Name(removed.hex));
+  }
+  std::string operator()(const CompanyOffered& offered) const {
+    return narrator.Name(offered.company) + (narrator.Is(offered.company, CompanyKind::kLine)
+                                                 ? " comes on offer"
+                                                 : " joins the queue");
+  }
+  std::string operator()(const LineAcquired& acquired) const {
+    return fmt::format("{} gets {}", narrator.Name(acquired.parent), narrator.Name(acquired.line));
+  }
+  std::string operator()(const HexMarked& marked) const {
+    return fmt::format("{} marks {}", narrator.Name(marked.company), narrator.Name(marked.hex));
+  }
+  std::string operator()(const PlayingOrderSet& set) const {
+    std::string line = "The playing order is";
+    for (const Seat seat : set.order)
+      line += (seat == set.order[0] ? " " : ", ") + narrator.Name(seat);
+    return line;
+  }
+  std::string operator()(const PlayerLeft& left) const {
+    return narrator.Name(left.seat) + " leaves the game";
   }
   std::string operator()(const MergerUndone& undone) const {
     return fmt::format("The merger into {} is undone", narrator.Name(undone.major));

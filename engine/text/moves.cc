@@ -68,6 +68,8 @@ struct MoveWording {
         return "Pay out the revenue";
       case DividendKind::kWithhold:
         return "Withhold the revenue";
+      case DividendKind::kAmount:
+        return "Pay a dividend of " + Price(dividend.amount);
       case DividendKind::kSplit:
       case DividendKind::kHalf:
         return "Pay out half of the revenue";
@@ -96,6 +98,28 @@ struct MoveWording {
       return "Give up the station in " + narrator.Name(city);
     }
     return "Choose " + choice.option;
+  }
+  std::string operator()(const IssueShares& issue) const {
+    return fmt::format("Issue {}% to the pool{}",
+                       issue.shares * kShare + issue.doubles * kDoubleShare, Cost());
+  }
+  std::string operator()(const ReturnPrivate& returned) const {
+    return fmt::format("Return the private {}{}", narrator.Name(returned.private_company), Cost());
+  }
+  std::string operator()(const BuyStation& buy) const {
+    return fmt::format("Buy the station of {} in {} for {}", narrator.Name(buy.seller),
+                       narrator.Name(buy.city), Price(buy.price));
+  }
+  std::string operator()(const RemoveMarker& removal) const {
+    return fmt::format("Remove the marker in {}{}", narrator.Name(removal.city), Cost());
+  }
+  std::string operator()(const AssignTrains& plan) const {
+    std::string line;
+    for (const auto [company, train] : plan.assignments) {
+      line += fmt::format("{}{} to {}", line.empty() ? "Assign " : ", ", narrator.One(train),
+                          narrator.Name(company));
+    }
+    return line.empty() ? "Assign nothing to the lines" : line;
   }
   std::string operator()(const Consent& answer) const {
     return answer.agree ? "Agree to the deal" : "Decline the deal";

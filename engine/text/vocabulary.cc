@@ -16,6 +16,10 @@ std::string_view Word(Colour colour) {
       return "gray";
     case Colour::kRed:
       return "red";
+    case Colour::kPurple:
+      return "purple";
+    case Colour::kBlue:
+      return "blue";
   }
   return {};
 }
@@ -44,8 +48,23 @@ std::string_view Word(Terrain terrain) {
       return "water";
     case Terrain::kSwamp:
       return "swamp";
+    case Terrain::kRough:
+      return "rough";
+    case Terrain::kHill:
+      return "hill";
   }
   return {};
+}
+
+std::string_view Word(Gauge gauge) {
+  constexpr std::string_view kWords[] = {"", "standard", "narrow", "dual", "dotted"};
+  return kWords[static_cast<int>(gauge)];
+}
+
+std::string_view Word(BuildBonus bonus) {
+  constexpr std::string_view kWords[] = {"",         "yellow_tile", "green_tile",
+                                         "red_tile", "purple_tile", "station"};
+  return kWords[static_cast<int>(bonus)];
 }
 
 std::string_view Word(CompanyKind kind) {
@@ -56,6 +75,10 @@ std::string_view Word(CompanyKind kind) {
       return "minor";
     case CompanyKind::kNational:
       return "national";
+    case CompanyKind::kLine:
+      return "line";
+    case CompanyKind::kMunicipal:
+      return "municipal";
   }
   return {};
 }
@@ -84,6 +107,10 @@ std::string_view Word(RoundKind kind) {
       return "operating";
     case RoundKind::kMerger:
       return "merger";
+    case RoundKind::kCompany:
+      return "company";
+    case RoundKind::kLine:
+      return "line";
   }
   return {};
 }

@@ -1,6 +1,33 @@
 railhead_library(railhead_titles
   SOURCES
-    g1861_1867/bidding.cc
+    g1840/building.cc
+    g1840/calendar.cc
+    g1840/data.cc
+    g1840/draws.cc
+    g1840/free_actions.cc
+    g1840/income.cc
+    g1840/line_auction.cc
+    g1840/line_turn.cc
+    g1840/map.cc
+    g1840/opening.cc
+    g1840/sections.cc
+    g1840/tiles.cc
+    g1840/title.cc
+    g1840/trams.cc
+    g1849/building.cc
+    g1849/closing.cc
+    g1849/data.cc
+    g1849/debts.cc
+    g1849/founding.cc
+    g1849/issue_shares.cc
+    g1849/map.cc
+    g1849/queue.cc
+    g1849/sales.cc
+    g1849/sections.cc
+    g1849/stock_rounds.cc
+    g1849/tiles.cc
+    g1849/title.cc
+    g1849/variant_steps.cc
     g1861_1867/buy_trains_on_credit.cc
     g1861_1867/calendar.cc
     g1861_1867/charters.cc

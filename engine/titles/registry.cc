@@ -1,5 +1,7 @@
 #include "engine/titles/registry.h"
 
+#include "engine/titles/g1840/title.h"
+#include "engine/titles/g1849/title.h"
 #include "engine/titles/g1861_1867/title.h"
 #include "engine/titles/g18mex/title.h"
 
@@ -10,6 +12,8 @@ TitleRegistry AllTitles() {
   titles.Add(g18mex::Describe());
   titles.Add(g1861_1867::Describe1861());
   titles.Add(g1861_1867::Describe1867());
+  titles.Add(g1849::Describe());
+  titles.Add(g1840::Describe());
   return titles;
 }
 

@@ -3,7 +3,10 @@
 #include <charconv>
 #include <utility>
 
+#include <algorithm>
 #include "engine/base/quoted.h"
+#include "engine/mechanics/share_trade.h"
+#include "engine/mechanics/stations.h"
 #include "services/interchange/game_file.h"
 #include "services/interchange/route_reader.h"
 
@@ -29,7 +32,7 @@ class Reader {
   Reader(SiteTable& table, const SiteAction& listed)
       : table_(table), data_(table.data()), ids_(table.ids()), listed_(listed) {}
 
-  Action Read() {
+  std::optional<Action> Read() {
     using ReadMove = Move (Reader::*)();
     static constexpr std::pair<std::string_view, ReadMove> kTypes[] = {
         {"pass", &Reader::Plain<Pass>},
@@ -48,7 +51,14 @@ class Reader {
         {"merge", &Reader::ReadMerge},
         {"assign", &Reader::ReadAssignment},
         {"choose", &Reader::ReadChoice},
-        {"convert", &Reader::ReadConversion},
+        {"convert", &Reader::ReadChoice},
+        {"take_loan", &Reader::ReadChoice},
+        {"payoff_loan", &Reader::ReadChoice},
+        {"payoff_debt", &Reader::ReadChoice},
+        {"buy_token", &Reader::ReadStationPurchase},
+        {"scrap_train", &Reader::ReadScrap},
+        {"reassign_trains", &Reader::ReadAssignments},
+        {"choose_ability", &Reader::ReadReturn},
         {"remove_token", &Reader::ReadRemoval},
         {"bankrupt", &Reader::Plain<DeclareBankruptcy>},
         {"end_game", &Reader::Plain<EndGame>},
@@ -57,6 +67,10 @@ class Reader {
     for (const auto& [type, read] : kTypes) {
       if (type != listed_.type) continue;
       ReadActor();
+      if (type == "merge" && table_.dialect().merge_opens_auction) {
+        CheckLotAnnounced();
+        return std::nullopt;
+      }
       action_.move = (this->*read)();
       return std::move(action_);
     }
@@ -94,14 +108,11 @@ class Reader {
     if (type == "player") {
       action_.by = FindSeat(listed_.entity);
       // The site has the player act where we have the president act for the company.
-      const bool for_company = listed_.type.starts_with("sell_") || listed_.type == "choose";
+      const bool for_company = listed_.type.starts_with("sell_") || listed_.type == "choose" ||
+                               listed_.type == "payoff_debt";
       if (for_company) action_.company = waiting.company;
     } else if (type == "company") {
-      power_ = FindPrivate(listed_.entity.text);
-      if (listed_.type != "lay_tile" && listed_.type != "place_token") {
-        table_.Refuse({Rule::kPowerUnavailable});
-      }
-      action_ = {waiting.seat, waiting.company};
+      ReadActingPrivate();
     } else if (type == "corporation" || type == "minor") {
       action_.company = FindCompany(listed_.entity.text);
       const Seat president = table_.view().company(action_.company).president;
@@ -109,6 +120,35 @@ class Reader {
     } else {
       throw FileError("the 'entity_type' " + Quoted(type) + " is unknown");
     }
+  }
+
+  void ReadActingPrivate() {
+    power_ = FindPrivate(listed_.entity.text);
+    const Waiting waiting = table_.waiting();
+    const Party owner = table_.view().Owner(power_);
+    action_ = {waiting.seat, waiting.company};
+    if (listed_.type == "choose_ability") {
+      if (owner.seat()) action_ = {owner.seat()};
+      if (owner.company())
+        action_ = {table_.view().company(owner.company()).president, owner.company()};
+      return;
+    }
+    const bool assigns =
+        listed_.type == "assign" && listed_.entity.text == table_.dialect().assigning_private;
+    if (listed_.type != "lay_tile" && listed_.type != "place_token" && !assigns)
+      table_.Refuse({Rule::kPowerUnavailable});
+  }
+
+  // The bid that follows opens the auction.
+  void CheckLotAnnounced() const {
+    const CompanyId lot = FindCompany(listed_.corporation);
+    if (!IsOpen<Bid>() || action_.company != table_.waiting().company) Refuse(Rule::kWrongStep);
+    if (!table_.state().on_offer.contains(lot)) Refuse(Rule::kLotNotOpen);
+  }
+
+  template <typename MoveType>
+  bool IsOpen() const {
+    return !(OpenKinds(table_.rules(), table_.state()) & MoveKinds::Of<MoveType>()).empty();
   }
 
   // Where an id is checked here, the engine would first have found the wrong actor.
@@ -129,11 +169,27 @@ class Reader {
       return Bid{.amount = Price(), .company = FindCompany(listed_.corporation)};
     return Bid{FindPrivate(listed_.company), Price()};
   }
-  Move ReadConversion() { return Choose{std::string(kConvert)}; }
+
   Move ReadPrivatePurchase() { return BuyPrivate{FindPrivate(listed_.company), Price()}; }
   Move ReadMerge() { return Merge{FindCompany(listed_.corporation)}; }
   Move ReadAssignment() { return Choose{listed_.target}; }
-  Move ReadChoice() { return Choose{std::string(Ours(kChoices, listed_.choice))}; }
+  Move ReadChoice() {
+    if (listed_.place)
+      return Choose{std::string(choices::kPlace) + std::to_string(*listed_.place + 1)};
+    for (const ChoiceWords& words : kChoiceWords) {
+      if (words.type == listed_.type && words.choice == listed_.choice)
+        return Choose{std::string(words.ours)};
+    }
+    // The site does not read this text, which has the price in it.
+    if (table_.waiting().step == choices::kBuyPermit)
+      return Choose{std::string(choices::kBuyPermit)};
+    return Choose{listed_.choice};
+  }
+
+  Move ReadReturn() {
+    if (!power_ || listed_.choice != "sell") Refuse(Rule::kNoSuchOption);
+    return ReturnPrivate{power_};
+  }
 
   Move ReadPrivateSale() {
     return SellPrivate{FindPrivate(listed_.company), FindSeat(Required(listed_.buyer, "buyer")),
@@ -159,7 +215,8 @@ class Reader {
   Move ReadPurchase() {
     if (listed_.shares.size() > 1 && !action_.company) Refuse(Rule::kOnePurchase);
     if (listed_.shares.empty()) throw FileError("'shares' is missing");
-    const PieceIds::Certificate& bought = NameCertificate(listed_.shares[0]);
+    PieceIds::Certificate& bought = NameCertificate(listed_.shares[0]);
+    ids_.Relocate(bought, kPool);
     Percent percent = bought.size.percent(data_.companies[bought.company].president_percent);
     // A company redeems several at once.
     for (const std::string& id : std::span(listed_.shares).subspan(1)) {
@@ -175,23 +232,33 @@ class Reader {
 
   Move ReadSale() {
     if (listed_.shares.empty()) throw FileError("'shares' is missing");
-    SellShares sale;
+    const bool is_issue = listed_.entity_type != "player";
+    const Party seller = is_issue ? kBank : action_.by;
+    SellShares sale{.company = is_issue ? action_.company : CompanyId()};
     Certificates listed;
-    for (const std::string& id : listed_.shares) {
-      const PieceIds::Certificate& sold = NameCertificate(id);
-      if (sold.holder != action_.by || (sale.company && sale.company != sold.company)) {
+    std::vector<PieceIds::Certificate*> certificates;
+    for (const std::string& id : listed_.shares) certificates.push_back(&NameCertificate(id));
+    for (PieceIds::Certificate* sold : certificates) {
+      if (!is_issue) ids_.Relocate(*sold, seller);
+      if (sold->holder != seller || (sale.company && sale.company != sold->company))
         Refuse(Rule::kSharesNotHeld);
-      }
-      sale.company = sold.company;
-      listed += sold.size;
+      sale.company = sold->company;
+      listed += sold->size;
     }
     const Percent whole = listed.percent(data_.companies[sale.company].president_percent);
     const Percent percent = listed_.percent.value_or(whole);
-    if (percent != whole && (listed.president == 0 || percent != whole - kShare)) {
+    if (percent != whole && (listed.president == 0 || percent != whole - kShare))
       Refuse(Rule::kSharesNotHeld);
+    if (is_issue) return IssueShares{listed.shares, listed.doubles};
+    if (listed.president > 0 && percent == whole) {
+      const SellShares by_name{
+          .company = sale.company, .shares = listed.shares, .presidency = true};
+      if (PercentSold(by_name) == whole && !CheckSale(table_.view(), action_.by, by_name))
+        return by_name;
     }
     sale.halves = listed.halves;
-    sale.shares = (percent - listed.halves * kHalfShare) / kShare;
+    sale.doubles = listed.doubles;
+    sale.shares = (percent - listed.halves * kHalfShare - listed.doubles * kDoubleShare) / kShare;
     // The site ignores the field in a forced sale.
     sale.swap = !listed_.swap.empty() && !(table_.follows_site() && action_.company);
     if (sale.swap) NameChange(sale.company, kPool);
@@ -201,7 +268,7 @@ class Reader {
   Move ReadLay() {
     const auto [name, copy] = SplitNumber(listed_.tile, '-');
     const TileId tile = Known(data_.FindTile(name), "tile", listed_.tile);
-    if (copy < 0 || copy >= data_.tiles[tile].copies || ids_.FindTile(tile, copy)) {
+    if (copy < 0 || copy >= data_.tiles[tile].copies || !ids_.IsFree(tile, copy)) {
       Refuse(Rule::kTileSupply);
     }
     ids_.NameTile(tile, copy);
@@ -214,14 +281,37 @@ class Reader {
     const auto [name, copy] = SplitNumber(tile_id, '-');
     const TileId tile = data_.FindTile(name);
     const HexId hex = tile ? ids_.FindTile(tile, copy) : data_.FindHex(name);
-    return {Known(hex, "city", listed_.city), stop};
+    return ids_.FindStop(Known(hex, "city", listed_.city), stop);
   }
 
-  Move ReadStation() { return PlaceStation{FindCity(), power_}; }
+  // The company in the action's slot of the city, or none.
+  CompanyId InSlot(StopRef city) const {
+    for (const Station station : table_.view().hex(city.hex).stations) {
+      if (station.stop == city.stop && station.slot == listed_.slot) return station.company;
+    }
+    return {};
+  }
+
+  Move ReadStation() {
+    const StopRef city = FindCity();
+    const CompanyId marker = MarkerAt(table_.view(), city);
+    return PlaceStation{city, power_,
+                        marker && marker == InSlot(city) && table_.waiting().step == "build_bonus"};
+  }
+
+  Move ReadStationPurchase() {
+    const StopRef city = FindCity();
+    Required(listed_.slot, "slot");
+    if (!InSlot(city)) Refuse(Rule::kStationNotForSale);
+    return BuyStation{city, InSlot(city), Price()};
+  }
 
   Move ReadRemoval() {
     const StopRef city = FindCity();
-    return Choose{std::string(data_.hexes[city.hex].name) + "/" + std::to_string(city.stop)};
+    if (!IsOpen<RemoveMarker>())
+      return Choose{std::string(data_.hexes[city.hex].name) + "/" + std::to_string(city.stop)};
+    if (InSlot(city) && InSlot(city) != MarkerAt(table_.view(), city)) Refuse(Rule::kMarkerFixed);
+    return RemoveMarker{city};
   }
 
   Move ReadRoutes() {
@@ -230,6 +320,8 @@ class Reader {
   }
 
   Move ReadDividend() {
+    if (listed_.kind == "variable")
+      return PayDividend{DividendKind::kAmount, Required(listed_.amount, "amount")};
     if (listed_.kind == "half") return PayDividend{DividendKind::kHalf};
     if (listed_.kind != "payout" && listed_.kind != "withhold") Refuse(Rule::kNoSuchOption);
     return PayDividend{listed_.kind == "payout" ? DividendKind::kPayOut : DividendKind::kWithhold};
@@ -252,6 +344,37 @@ class Reader {
     return DiscardTrain{train.train};
   }
 
+  Move ReadScrap() {
+    const PieceIds::Train& train = NameTrain(listed_.train);
+    const CompanyId holder = train.holder.company();
+    const View game = table_.view();
+    if (!holder || (action_.company != holder && action_.company != game.Purse(holder)))
+      Refuse(Rule::kTrainNotOwned);
+    action_.company = game.Purse(holder);
+    return DiscardTrain{train.train, holder == action_.company ? CompanyId() : holder};
+  }
+
+  // The site lists only the trains that move.
+  Move ReadAssignments() {
+    if (!action_.company) Refuse(Rule::kWrongStep);
+    std::vector<PieceIds::Train*> fleet = ids_.FleetOf(table_.view(), action_.company);
+    for (PieceIds::Train* train : fleet) train->destination = train->holder;
+    for (const auto& [id, holder] : Required(listed_.assignments, "assignments")) {
+      PieceIds::Train& train = *Known(ids_.FindTrain(id), "train", id);
+      if (!train.destination) Refuse(Rule::kTrainNotOwned);
+      train.destination = FindCompany(holder);
+    }
+    std::ranges::sort(fleet, {},
+                      [](const PieceIds::Train* train) { return train->destination->company(); });
+    AssignTrains plan;
+    for (const PieceIds::Train* train : fleet) {
+      if (train->destination == action_.company) continue;
+      if (plan.assignments.full()) Refuse(Rule::kAssignment);
+      plan.assignments.push_back({train->destination->company(), train->train});
+    }
+    return plan;
+  }
+
   SiteTable& table_;
   const TitleData& data_;
   PieceIds& ids_;
@@ -262,7 +385,7 @@ class Reader {
 
 }  // namespace
 
-Action ReadAction(SiteTable& table, const SiteAction& listed) {
+std::optional<Action> ReadAction(SiteTable& table, const SiteAction& listed) {
   return Reader(table, listed).Read();
 }
 

@@ -4,7 +4,8 @@
 
 namespace railhead::interchange {
 
-// Translates the next action of a file, and names the pieces that it moves. Throws FileError.
-Action ReadAction(SiteTable& table, const SiteAction& listed);
+// Translates the next action of a file, and names the pieces that it moves. Nothing for one that
+// only announces the next. Throws FileError.
+std::optional<Action> ReadAction(SiteTable& table, const SiteAction& listed);
 
 }  // namespace railhead::interchange

@@ -6,6 +6,6 @@ namespace railhead::interchange {
 
 // Translates the next action of a game, and names the pieces that it moves. The action must be
 // legal, and no consent.
-SiteAction WriteAction(SiteTable& table, const Action& action);
+void WriteAction(SiteTable& table, const Action& action, std::vector<SiteAction>& listed);
 
 }  // namespace railhead::interchange

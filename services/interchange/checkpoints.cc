@@ -4,13 +4,14 @@
 
 #include "engine/mechanics/stations.h"
 #include "engine/mechanics/worth.h"
+#include "engine/steps/player_turns.h"
 #include "services/interchange/game_file.h"
 #include "services/interchange/json_text.h"
 
 namespace railhead::interchange {
 namespace {
 
-Json ToJson(const SiteId& id) { return id.numeric ? Json(std::stoll(id.text)) : Json(id.text); }
+Json ToJson(const SiteId& id) { return id.As<Json>(); }
 
 Json Sorted(std::vector<std::string> texts) {
   std::sort(texts.begin(), texts.end());
@@ -27,10 +28,12 @@ Json PrivatesOf(const View& game, Party owner) {
 
 Json DescribePlayer(const SiteTable& table, Seat seat) {
   const View game = table.view();
-  Json player{{"cash", game.Cash(seat)},
-              {"privates", PrivatesOf(game, seat)},
-              {"bankrupt", game.state().players[seat].bankrupt},
-              {"shares", Json::object()}};
+  Json player{
+      {"cash", game.Cash(seat)},
+      {"privates", PrivatesOf(game, seat)},
+      {"bankrupt", game.state().players[seat].bankrupt},
+      {"penalty", game.state().players[seat].loans * game.data().loan_rules.player_loan_penalty},
+      {"shares", Json::object()}};
   for (const CompanyId id : game.data().companies.ids()) {
     const Percent percent = game.PercentHeld(seat, id);
     if (percent > 0) player["shares"][table.ids().CompanyName(id)] = percent;
@@ -41,17 +44,19 @@ Json DescribePlayer(const SiteTable& table, Seat seat) {
 Json DescribeCompany(const SiteTable& table, CompanyId id) {
   const View game = table.view();
   const Company& company = game.company(id);
-  Json json{{"cash", game.Cash(id)}};
+  // The site overdraws a company whose president must raise its debt.
+  Json json{{"cash", game.Cash(id) - company.debt}};
   if (company.status == CompanyStatus::kUnfounded) return json;
   std::vector<std::string> tokens;
   for (const StopRef city : StationsOf(game, id)) {
     tokens.push_back(std::string(game.data().hexes[city.hex].name) + "/" +
-                     std::to_string(city.stop));
+                     std::to_string(table.ids().SiteNumberOf(city)));
   }
   json["tokens"] = Sorted(std::move(tokens));
   json["trains"] = Sorted(table.ids().TrainIdsOf(id));
   json["privates"] = PrivatesOf(game, id);
   json["loans"] = company.loans;
+  if (company.parent) json["parent"] = table.ids().CompanyName(company.parent);
   // The site knows no acting president.
   if (company.president && company.HeldBy(kBank).president == 0)
     json["president"] = ToJson(table.IdOf(company.president));
@@ -66,7 +71,7 @@ Json DescribeCompany(const SiteTable& table, CompanyId id) {
 void DescribeProgress(const SiteTable& table, Json& json) {
   const View game = table.view();
   const Calendar& calendar = game.state().calendar;
-  json["round"] = RoundName(calendar.round);
+  json["round"] = SiteRoundName(calendar);
   json["phase"] = Theirs(table.dialect().phases, game.phase().name);
   json["finished"] = game.finished();
   for (const Seat seat : game.data().seats()) {
@@ -79,15 +84,19 @@ void DescribeProgress(const SiteTable& table, Json& json) {
   } else {
     json["next"] = ToJson(table.IdOf(waiting.seat));
   }
-  for (int step = 0; step < game.data().players; ++step) {
-    const Seat seat((calendar.priority.index() + step) % game.data().players);
+  Seat seat = calendar.priority;
+  for (int step = 0; step < game.data().players; ++step, seat = NextInOrder(game, seat)) {
     json["order"].push_back(ToJson(table.IdOf(seat)));
   }
+  for (const CompanyId id : game.state().on_offer)
+    json["offer"].push_back(table.ids().CompanyName(id));
 }
 
 Json Describe(const SiteTable& table) {
   const View game = table.view();
-  Json json{{"bank", game.Cash(kBank)}, {"companies", Json::object()}, {"tiles", Json::object()}};
+  Money bank = game.Cash(kBank);
+  for (const CompanyId id : game.data().companies.ids()) bank += game.company(id).debt;
+  Json json{{"bank", bank}, {"companies", Json::object()}, {"tiles", Json::object()}};
   DescribeProgress(table, json);
   for (const Seat seat : game.data().seats()) {
     json["players"][table.IdOf(seat).text] = DescribePlayer(table, seat);
@@ -95,7 +104,7 @@ Json Describe(const SiteTable& table) {
   for (const CompanyId id : game.data().companies.ids()) {
     // This leaves out one that has been bought out, even while its stations await a choice.
     if (!game.company(id).president && game.Cash(id) == 0 &&
-        game.KindOf(id) != CompanyKind::kNational)
+        game.KindOf(id) != CompanyKind::kNational && game.KindOf(id) != CompanyKind::kMunicipal)
       continue;
     json["companies"][table.ids().CompanyName(id)] = DescribeCompany(table, id);
   }
@@ -146,7 +155,8 @@ std::optional<Difference> CompareLine(const SiteTable& table, std::int64_t id, c
   actual["id"] = id;
   if (!line.contains("scores")) actual.erase("scores");
   // The site moves priority only as a round ends, and we with every action. `next` covers it then.
-  if (table.state().calendar.round.kind != RoundKind::kOperating) {
+  const RoundKind round = table.state().calendar.round.kind;
+  if (round != RoundKind::kOperating && round != RoundKind::kCompany && round != RoundKind::kLine) {
     expected.erase("order");
     actual.erase("order");
   }

@@ -58,7 +58,7 @@ std::vector<SiteAction> ListActions(const GameRecord& game, SiteTable& table) {
       deal = &action;
     } else if (consent == nullptr || consent->agree) {
       const Action& made = consent == nullptr ? action : *deal;
-      listed.push_back(WriteAction(table, made));
+      WriteAction(table, made, listed);
       table.Play(made);
     }
   }

@@ -104,6 +104,26 @@ SiteRoute ReadRoute(const Json& json) {
   return route;
 }
 
+void ReadChoice(const Fields& fields, SiteAction& action) {
+  const Json* choice = fields.Find("choice");
+  if (choice == nullptr) return;
+  if (choice->is_number()) {
+    action.place = fields.Amount("choice");
+  } else {
+    action.choice =
+        choice->is_object() ? Fields(*choice, "'choice'").Text("type") : fields.Text("choice");
+  }
+}
+
+std::vector<SiteAssignment> ReadAssignments(const Json::array_t& list) {
+  std::vector<SiteAssignment> assignments;
+  for (const Json& json : list) {
+    const Fields fields(json, "an assignment");
+    assignments.push_back({fields.Text("train"), fields.Text("corporation")});
+  }
+  return assignments;
+}
+
 bool ChangesNothing(const std::string& type) {
   return type == "log" || type == "message" || type.starts_with("program_");
 }
@@ -126,6 +146,9 @@ void ReadAction(const Fields& fields, std::vector<SiteAction>& actions) {
   }
   action.shares = fields.Texts("shares");
   action.buyer = fields.Id("buyer");
+  ReadChoice(fields, action);
+  if (fields.Find("assignments") != nullptr)
+    action.assignments = ReadAssignments(fields.List("assignments"));
   if (fields.Find("routes") == nullptr) return;
   action.routes.emplace();
   for (const Json& route : fields.List("routes")) action.routes->push_back(ReadRoute(route));

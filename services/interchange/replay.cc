@@ -9,13 +9,14 @@ namespace {
 SiteTable SetUp(const SiteFile& file, const TitleRegistry& titles) {
   try {
     std::vector<std::string> options = file.options;
-    for (const std::string_view ignored : DialectOf(file.title).ignored_options)
+    for (const std::string_view ignored : DialectOf({.title = file.title}).ignored_options)
       std::erase(options, ignored);
     GameSetup setup = titles.NewSetup(file.title, static_cast<int>(file.players.size()),
                                       std::move(options), RulesSource::kSite, file.seed);
     if (file.own_rules) {
       setup.rules_version = file.own_rules->rules_version;
       setup.switches = file.own_rules->switches;
+      titles.Draw(setup);
     }
     return {std::move(setup), file.players, titles};
   } catch (const InvalidSetup& error) {
@@ -32,7 +33,9 @@ std::int64_t Replay::PlayEntry(const Observer& observer) {
   const SiteEntry& entry = file_.entries.at(played_++);
   try {
     for (const SiteAction& listed : entry.actions) {
-      const Action action = ReadAction(table_, listed);
+      const std::optional<Action> read = ReadAction(table_, listed);
+      if (!read) continue;
+      const Action& action = *read;
       if (!observer) {
         table_.Play(action);
         continue;

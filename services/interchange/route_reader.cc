@@ -93,13 +93,16 @@ class Readings {
   int steps_ = 0;
 };
 
-void PreferListedStops(const View& game, const SiteRoute& listed, std::vector<Route>& readings) {
+void PreferListedStops(const SiteTable& table, const SiteRoute& listed,
+                       std::vector<Route>& readings) {
+  const View game = table.view();
   if (readings.size() < 2 || listed.nodes.empty()) return;
   std::stable_partition(readings.begin(), readings.end(), [&](const Route& reading) {
     const std::vector<StopRef> stops = RouteStops(game, reading);
     return std::all_of(stops.begin(), stops.end(), [&](StopRef stop) {
       return std::any_of(listed.nodes.begin(), listed.nodes.end(), [&](const std::string& node) {
-        return SplitNumber(node, '-') == std::pair(game.data().hexes[stop.hex].name, stop.stop);
+        return SplitNumber(node, '-') ==
+               std::pair(game.data().hexes[stop.hex].name, table.ids().SiteNumberOf(stop));
       });
     });
   });
@@ -161,7 +164,7 @@ RunTrains ReadRun(SiteTable& table, CompanyId company, std::span<const SiteRoute
     train->named = true;
     readings.push_back(Readings(game, listed).List(train->train, listed.revenue));
     if (readings.back().empty()) table.Refuse({Rule::kRouteBroken});
-    PreferListedStops(game, listed, readings.back());
+    PreferListedStops(table, listed, readings.back());
     ambiguous = ambiguous || readings.back().size() > 1;
   }
   if (ambiguous) return Combiner(game, company, readings).Find();

@@ -5,6 +5,7 @@
 
 #include "engine/mechanics/run_check.h"
 #include "engine/mechanics/run_problem.h"
+#include "engine/mechanics/worth.h"
 #include "engine/routing/solver.h"
 
 namespace railhead::interchange {
@@ -30,10 +31,8 @@ ReviewedRun Review(const View& game, Seat runner, CompanyId company, const RunTr
                      .optimal = solution.optimal,
                      .micros = spent.count(),
                      .president = runner};
-  for (const Seat seat : game.data().seats()) review.stakes[seat] = game.PercentHeld(seat, company);
-  if (game.data().companies[company].kind == CompanyKind::kMinor)
-    // A minor gives half of its revenue to its owner.
-    review.stakes[review.president] = 50;
+  for (const Seat seat : game.data().seats())
+    review.stakes[seat] = StakeInRevenue(game, seat, company);
   return review;
 }
 

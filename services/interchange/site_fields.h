@@ -24,13 +24,14 @@ inline constexpr std::pair<const char*, std::string SiteAction::*> kTextFields[]
     {"kind", &SiteAction::kind},
     {"target", &SiteAction::target},
     {"target_type", &SiteAction::target_type},
-    {"choice", &SiteAction::choice},
+
 };
 
 inline constexpr std::pair<const char*, std::optional<int> SiteAction::*> kNumberFields[] = {
     {"price", &SiteAction::price},       {"percent", &SiteAction::percent},
     {"rotation", &SiteAction::rotation}, {"slot", &SiteAction::slot},
-    {"package", &SiteAction::package},
+    {"package", &SiteAction::package},   {"amount", &SiteAction::amount},
+    {"loan", &SiteAction::loan},
 };
 
 }  // namespace railhead::interchange

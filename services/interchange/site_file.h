@@ -18,6 +18,11 @@ struct SiteId {
   std::string text;
   bool numeric = false;
 
+  template <typename Json>
+  Json As() const {
+    return numeric ? Json(std::stoll(text)) : Json(text);
+  }
+
   bool operator==(const SiteId&) const = default;
 };
 
@@ -27,6 +32,11 @@ struct SiteRoute {
   std::vector<std::string> hexes;
   std::vector<std::string> nodes;
   std::optional<Money> revenue;
+};
+
+struct SiteAssignment {
+  std::string train;
+  std::string corporation;
 };
 
 // Each type of action uses a few of the fields. The others stay empty.
@@ -48,14 +58,18 @@ struct SiteAction {
   std::string kind;
   std::string target;
   std::string target_type;
-  std::string choice;
+  std::string choice;  // of `choose_ability`, its type
   std::optional<int> price;
   std::optional<int> percent;
   std::optional<int> rotation;
   std::optional<int> slot;
+  std::optional<int> amount;
+  std::optional<int> loan;
+  std::optional<int> place;    // a `choice` that is a number
   std::optional<int> package;  // of a bid, which only our own files have
   std::vector<std::string> shares;
   std::optional<std::vector<SiteRoute>> routes;
+  std::optional<std::vector<SiteAssignment>> assignments;
   std::optional<SiteId> buyer;  // of `sell_company`, which only our own files have
 };
 

@@ -9,7 +9,7 @@ SiteTable::SiteTable(GameSetup setup, std::vector<SitePlayer> players, const Tit
       players_(std::move(players)),
       rules_(titles.Rules(setup_)),
       follows_site_(titles.FollowsSite(setup_)),
-      dialect_(DialectOf(setup_.title)),
+      dialect_(DialectOf(setup_)),
       state_(Start(*rules_, events_)),
       ids_(rules_->data(), dialect_) {
   ids_.Follow(events_);

@@ -7,7 +7,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json ToJson(const SiteId& id) { return id.numeric ? Json(std::stoll(id.text)) : Json(id.text); }
+Json ToJson(const SiteId& id) { return id.As<Json>(); }
 
 Json ToJson(const SiteRoute& route) {
   std::string summary;
@@ -27,6 +27,15 @@ Json ToJson(const SiteAction& action, std::size_t id) {
   }
   if (!action.shares.empty()) json["shares"] = action.shares;
   if (action.buyer) json["buyer"] = ToJson(*action.buyer);
+  if (action.place) json["choice"] = *action.place;
+  if (!action.choice.empty())
+    json["choice"] =
+        action.type == "choose_ability" ? Json{{"type", action.choice}} : Json(action.choice);
+  if (action.assignments) {
+    Json& assignments = json["assignments"] = Json::array();
+    for (const auto& [train, corporation] : *action.assignments)
+      assignments.push_back({{"train", train}, {"corporation", corporation}});
+  }
   if (action.routes) {
     Json& routes = json["routes"] = Json::array();
     for (const SiteRoute& route : *action.routes) routes.push_back(ToJson(route));

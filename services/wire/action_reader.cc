@@ -90,6 +90,8 @@ class Reader {
         return DividendKind::kSplit;
       case v1::DIVIDEND_KIND_HALF:
         return DividendKind::kHalf;
+      case v1::DIVIDEND_KIND_AMOUNT:
+        return DividendKind::kAmount;
       default:
         Reject(field, "a kind of dividend is required");
     }
@@ -137,6 +139,25 @@ class Reader {
     return read;
   }
 
+  StopRef ReadCity(std::string_view hex_field, const v1::StopRef& city) const {
+    return {ReadHex(hex_field, city.hex()), city.stop()};
+  }
+
+  AssignTrains ReadAssignments(const v1::Action::AssignTrains& plan) const {
+    if (plan.assignments_size() > AssignTrains::kMost) {
+      Reject("assign_trains.assignments",
+             fmt::format("a company has at most {} lines", AssignTrains::kMost));
+    }
+    AssignTrains read;
+    for (const v1::Action::Assignment& assignment : plan.assignments()) {
+      const Reader inner =
+          Inside(fmt::format("assign_trains.assignments[{}]", read.assignments.size()));
+      read.assignments.push_back({inner.ReadCompany("line", assignment.line()),
+                                  inner.ReadTrain("train", assignment.train())});
+    }
+    return read;
+  }
+
   Move ReadMove(const v1::Action& action) const {
     switch (action.move_case()) {
       case v1::Action::kPass:
@@ -153,8 +174,12 @@ class Reader {
       }
       case v1::Action::kSellShares: {
         const auto& sale = action.sell_shares();
-        return SellShares{ReadCompany("sell_shares.company", sale.company()), sale.shares(),
-                          sale.halves(), sale.exchange_half()};
+        return SellShares{ReadCompany("sell_shares.company", sale.company()),
+                          sale.shares(),
+                          sale.halves(),
+                          sale.exchange_half(),
+                          sale.doubles(),
+                          sale.presidency()};
       }
       case v1::Action::kBuyPrivate: {
         const auto& buy = action.buy_private();
@@ -174,14 +199,15 @@ class Reader {
       }
       case v1::Action::kPlaceStation: {
         const auto& station = action.place_station();
-        return PlaceStation{
-            {ReadHex("place_station.city.hex", station.city().hex()), station.city().stop()},
-            ReadPower("place_station.power", station.power())};
+        return PlaceStation{ReadCity("place_station.city.hex", station.city()),
+                            ReadPower("place_station.power", station.power()),
+                            station.replaces_marker()};
       }
       case v1::Action::kRunTrains:
         return ReadRun(action.run_trains());
       case v1::Action::kPayDividend:
-        return PayDividend{ReadDividend("pay_dividend.kind", action.pay_dividend().kind())};
+        return PayDividend{ReadDividend("pay_dividend.kind", action.pay_dividend().kind()),
+                           action.pay_dividend().amount()};
       case v1::Action::kBuyTrain: {
         const auto& buy = action.buy_train();
         return BuyTrain{
@@ -189,8 +215,13 @@ class Reader {
             buy.price(),
             buy.trade_in().empty() ? TrainId() : ReadTrain("buy_train.trade_in", buy.trade_in())};
       }
-      case v1::Action::kDiscardTrain:
-        return DiscardTrain{ReadTrain("discard_train.train", action.discard_train().train())};
+      case v1::Action::kDiscardTrain: {
+        const auto& discard = action.discard_train();
+        return DiscardTrain{ReadTrain("discard_train.train", discard.train()),
+                            discard.line().empty()
+                                ? CompanyId()
+                                : ReadCompany("discard_train.line", discard.line())};
+      }
       case v1::Action::kMerge:
         return Merge{ReadCompany("merge.company", action.merge().company())};
       case v1::Action::kChoose:
@@ -201,6 +232,20 @@ class Reader {
         return DeclareBankruptcy{};
       case v1::Action::kEndGame:
         return EndGame{};
+      case v1::Action::kIssueShares:
+        return IssueShares{action.issue_shares().shares(), action.issue_shares().doubles()};
+      case v1::Action::kReturnPrivate:
+        return ReturnPrivate{ReadPrivate("return_private.private_company",
+                                         action.return_private().private_company())};
+      case v1::Action::kBuyStation: {
+        const auto& buy = action.buy_station();
+        return BuyStation{ReadCity("buy_station.city.hex", buy.city()),
+                          ReadCompany("buy_station.seller", buy.seller()), buy.price()};
+      }
+      case v1::Action::kRemoveMarker:
+        return RemoveMarker{ReadCity("remove_marker.city.hex", action.remove_marker().city())};
+      case v1::Action::kAssignTrains:
+        return ReadAssignments(action.assign_trains());
       case v1::Action::MOVE_NOT_SET:
         break;
     }

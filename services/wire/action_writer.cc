@@ -27,6 +27,8 @@ struct MoveWriter {
     move.set_shares(sale.shares);
     move.set_halves(sale.halves);
     move.set_exchange_half(sale.swap);
+    move.set_doubles(sale.doubles);
+    move.set_presidency(sale.presidency);
   }
   void operator()(const BuyPrivate& buy) const {
     auto& move = *out.mutable_buy_private();
@@ -50,6 +52,7 @@ struct MoveWriter {
     auto& move = *out.mutable_place_station();
     *move.mutable_city() = ToWire(data, station.city);
     move.set_power(NameIn(data.privates, station.power));
+    move.set_replaces_marker(station.replaces_marker);
   }
   void operator()(const RunTrains& run) const {
     auto& move = *out.mutable_run_trains();
@@ -67,6 +70,7 @@ struct MoveWriter {
   }
   void operator()(const PayDividend& dividend) const {
     out.mutable_pay_dividend()->set_kind(ToWire(dividend.kind));
+    out.mutable_pay_dividend()->set_amount(dividend.amount);
   }
   void operator()(const BuyTrain& buy) const {
     auto& move = *out.mutable_buy_train();
@@ -77,6 +81,7 @@ struct MoveWriter {
   }
   void operator()(const DiscardTrain& discard) const {
     out.mutable_discard_train()->set_train(NameIn(data.trains, discard.train));
+    out.mutable_discard_train()->set_line(NameIn(data.companies, discard.line));
   }
   void operator()(const Merge& merge) const {
     out.mutable_merge()->set_company(NameIn(data.companies, merge.company));
@@ -85,6 +90,31 @@ struct MoveWriter {
   void operator()(const Consent& answer) const { out.mutable_consent()->set_agree(answer.agree); }
   void operator()(const DeclareBankruptcy&) const { out.mutable_declare_bankruptcy(); }
   void operator()(const EndGame&) const { out.mutable_end_game(); }
+  void operator()(const IssueShares& issue) const {
+    out.mutable_issue_shares()->set_shares(issue.shares);
+    out.mutable_issue_shares()->set_doubles(issue.doubles);
+  }
+  void operator()(const ReturnPrivate& returned) const {
+    out.mutable_return_private()->set_private_company(
+        NameIn(data.privates, returned.private_company));
+  }
+  void operator()(const BuyStation& buy) const {
+    auto& move = *out.mutable_buy_station();
+    *move.mutable_city() = ToWire(data, buy.city);
+    move.set_seller(NameIn(data.companies, buy.seller));
+    move.set_price(buy.price);
+  }
+  void operator()(const RemoveMarker& removal) const {
+    *out.mutable_remove_marker()->mutable_city() = ToWire(data, removal.city);
+  }
+  void operator()(const AssignTrains& plan) const {
+    auto& move = *out.mutable_assign_trains();
+    for (const auto [line, train] : plan.assignments) {
+      v1::Action::Assignment& written = *move.add_assignments();
+      written.set_line(NameIn(data.companies, line));
+      written.set_train(NameIn(data.trains, train));
+    }
+  }
 };
 
 }  // namespace
@@ -144,6 +174,8 @@ v1::DividendKind ToWire(DividendKind kind) {
       return v1::DIVIDEND_KIND_SPLIT;
     case DividendKind::kHalf:
       return v1::DIVIDEND_KIND_HALF;
+    case DividendKind::kAmount:
+      return v1::DIVIDEND_KIND_AMOUNT;
   }
   return v1::DIVIDEND_KIND_UNSPECIFIED;
 }

@@ -23,11 +23,13 @@ void Write(const Face& face, v1::Face& out) {
     written.set_slots(stop.slots);
     written.mutable_revenue()->Assign(stop.revenue.begin(), stop.revenue.end());
     written.set_ends_route(stop.ends_route);
+    written.set_excluded_from_minimum(!stop.makes_route);
   }
   for (const Segment& segment : face.segments) {
     const bool merging = ((face.merging >> out.segments_size()) & 1U) != 0;
     v1::Face::Segment& written = *out.add_segments();
     written.set_merging(merging);
+    written.set_gauge(std::string(text::Word(segment.gauge)));
     Write(segment.a, *written.mutable_a());
     Write(segment.b, *written.mutable_b());
   }
@@ -50,6 +52,7 @@ void Write(const TitleData& data, const HexData& hex, v1::Components::Hex& out) 
     if (((hex.costly_edges >> edge) & 1U) != 0) out.add_costly_edges(edge);
   }
   out.set_edge_cost(hex.edge_cost);
+  out.set_bonus(std::string(text::Word(hex.bonus)));
   out.set_late_label(std::string(hex.late_label));
   out.set_area(NameIn(data.hexes, hex.area));
   out.set_opens_in(NameIn(data.phases, hex.opening_phase));
@@ -75,6 +78,8 @@ void Write(const std::vector<CellData>& row, v1::Components::MarketRow& out) {
     written.set_minor_par(cell.minor_par);
     written.set_conversion(cell.conversion);
     written.set_minor_ceiling(cell.minor_ceiling);
+    written.set_closes_company(cell.closes_company);
+    written.set_opens_in(std::string(cell.opens_in));
   }
 }
 
@@ -91,6 +96,8 @@ void Write(const TitleData& data, const CompanyData& company, v1::Components::Co
   out.set_share_percent(company.share_percent);
   out.set_founded_from_phase(std::string(company.founded_from_phase));
   out.set_loan_limit(company.loan_limit);
+  out.set_founding_fee(company.founding_fee);
+  out.set_chooses_home_city(company.home_city == kAnyCity);
 }
 
 void Write(const TitleData& data, const PrivateData& printed, v1::Components::Private& out) {
@@ -108,12 +115,18 @@ void Write(const TrainData& train, v1::Components::Train& out) {
   out.set_copies(train.copies);
   out.set_unlimited(train.copies == kUnlimitedCopies);
   out.set_price(train.price);
-  out.set_reach(train.reach);
+  out.set_reach(train.reach == kAnyDistance ? 0 : train.reach);
   out.set_multiplier(train.multiplier);
   out.set_rusts_in(std::string(train.rusts_in));
   out.set_obsolete_in(std::string(train.obsolete_in));
   out.set_on_sale_from(std::string(train.on_sale_from));
   out.set_skips_cities(train.skips_cities);
+  out.set_gauge(std::string(text::Word(train.gauge)));
+  out.set_hex_edges(train.hex_edges);
+  out.set_multiplies_only_labelled(train.multiplies_only_labelled);
+  out.set_needs_permit(train.needs_permit);
+  out.mutable_round_prices()->Assign(train.round_prices.begin(), train.round_prices.end());
+  out.mutable_run_adjustments()->Assign(train.adjustments.begin(), train.adjustments.end());
 }
 
 void Write(const PhaseData& phase, v1::Components::Phase& out) {
@@ -131,6 +144,7 @@ void WriteRules(const TitleData& data, v1::Components& out) {
   if (data.loan_rules.face_value > 0) {
     out.mutable_loans()->set_face_value(data.loan_rules.face_value);
     out.mutable_loans()->set_interest(data.loan_rules.interest);
+    out.mutable_loans()->set_share_penalty(data.loan_rules.share_penalty);
   }
   if (data.pair_bonus.hex) {
     v1::Components::RouteBonus& bonus = *out.add_route_bonuses();
@@ -142,6 +156,12 @@ void WriteRules(const TitleData& data, v1::Components& out) {
   out.set_station_price_by_distance(data.track_rules.station_price_by_distance);
   out.set_towns_use_reach(!data.route_rules.towns_are_free);
   out.set_one_stop_per_hex(data.route_rules.one_stop_per_hex);
+  out.set_pointed_hexes(data.pointed_hexes);
+  out.set_cities_pay_own_stations_only(data.route_rules.cities_pay_own_stations_only);
+  out.set_marked_hex_bonus(data.route_rules.marked_hex_bonus);
+  out.set_player_loan(data.loan_rules.player_loan);
+  out.set_player_loan_penalty(data.loan_rules.player_loan_penalty);
+  out.set_train_word(std::string(data.train_word));
 }
 
 }  // namespace

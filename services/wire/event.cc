@@ -89,6 +89,7 @@ struct EventWriter {
     auto& event = About(run.company, out.mutable_revenue_distributed());
     event.set_kind(ToWire(run.kind));
     event.set_revenue(run.revenue);
+    event.set_paid(run.paid);
   }
   void operator()(const DealProposed& deal) const {
     out.mutable_deal_proposed()->set_by(deal.by.index());
@@ -116,6 +117,28 @@ struct EventWriter {
     auto& event = About(loans.company, out.mutable_loans_changed());
     event.set_from(loans.from);
     event.set_to(loans.to);
+  }
+  void operator()(const TileRemoved& removed) const {
+    auto& event = *out.mutable_tile_removed();
+    event.set_hex(NameIn(data.hexes, removed.hex));
+    event.set_tile(NameIn(data.tiles, removed.tile));
+    *event.mutable_to() = ToWire(data, removed.to);
+  }
+  void operator()(const CompanyOffered& offered) const {
+    About(offered.company, out.mutable_company_offered());
+  }
+  void operator()(const LineAcquired& acquired) const {
+    out.mutable_line_acquired()->set_line(NameIn(data.companies, acquired.line));
+    out.mutable_line_acquired()->set_parent(NameIn(data.companies, acquired.parent));
+  }
+  void operator()(const HexMarked& marked) const {
+    About(marked.company, out.mutable_hex_marked()).set_hex(NameIn(data.hexes, marked.hex));
+  }
+  void operator()(const PlayingOrderSet& set) const {
+    for (const Seat seat : set.order) out.mutable_playing_order_set()->add_seats(seat.index());
+  }
+  void operator()(const PlayerLeft& left) const {
+    out.mutable_player_left()->set_seat(left.seat.index());
   }
   void operator()(const MergerUndone& undone) const {
     out.mutable_merger_undone()->set_major(NameIn(data.companies, undone.major));
@@ -146,6 +169,7 @@ v1::CertificateBundle ToWire(const CompanyData& company, Certificates certificat
   out.set_president(certificates.president > 0);
   out.set_shares(certificates.shares);
   out.set_halves(certificates.halves);
+  out.set_doubles(certificates.doubles);
   return out;
 }
 

@@ -18,8 +18,9 @@ void Write(const View& game, Seat seat, v1::GameState::Player& out) {
   out.set_cash(game.Cash(seat));
   out.set_certificates(CertificateCount(game, seat));
   out.set_bankrupt(player.bankrupt);
+  out.set_loans(player.loans);
   for (const CompanyId id : game.data().companies.ids()) {
-    if (((player.sold_this_round >> id.index()) & 1U) != 0) {
+    if ((player.sold_this_round & Bit(id)) != 0) {
       out.add_sold_this_round(NameIn(game.data().companies, id));
     }
   }
@@ -69,6 +70,10 @@ void Write(const View& game, CompanyId id, v1::GameState::Company& out) {
   out.set_has_operated(company.has_operated);
   out.set_locked(company.locked);
   out.set_loans(company.loans);
+  out.set_parent(NameIn(data.companies, company.parent));
+  out.set_marked_hex(NameIn(data.hexes, company.marked_hex));
+  out.set_has_permit(company.has_permit);
+  out.set_debt(company.debt);
 }
 
 void Write(const View& game, PrivateId id, v1::GameState::Private& out) {
@@ -94,6 +99,7 @@ void Write(const View& game, HexId id, v1::GameState::Hex& out) {
     v1::GameState::Station& written = *out.add_stations();
     written.set_company(NameIn(game.data().companies, station.company));
     written.set_stop(station.stop);
+    written.set_slot(station.slot);
   }
 }
 
@@ -101,6 +107,8 @@ void Write(const View& game, TrainId id, v1::GameState::TrainSupply& out) {
   out.set_train(NameIn(game.data().trains, id));
   out.set_in_bank(game.state().new_trains[id]);
   out.set_in_pool(game.state().pool_trains[id]);
+  out.set_price(BankPrice(game, id));
+  out.set_run_adjustment(RunAdjustment(game, id));
 }
 
 void WriteDeal(const View& game, const text::Narrator& narrator, v1::GameState::Deal& out) {
@@ -137,9 +145,9 @@ v1::Progress ProgressOf(const Ruleset& rules, const State& state) {
     out.mutable_waiting()->set_seat(waiting.seat.index());
     out.mutable_waiting()->set_company(NameIn(game.data().companies, waiting.company));
     out.mutable_waiting()->set_step(std::string(waiting.step));
-    out.mutable_waiting()->set_automatic(
-        waiting.company && game.data().companies[waiting.company].kind == CompanyKind::kNational &&
-        OpenKinds(rules, state).Has(KindOf(RunTrains{})));
+    out.mutable_waiting()->set_automatic(waiting.company &&
+                                         !game.company(waiting.company).president &&
+                                         OpenKinds(rules, state).Has(KindOf(RunTrains{})));
   }
   for (const Seat seat : game.data().seats()) {
     out.add_scores(NetWorth(game, seat));
@@ -155,7 +163,7 @@ v1::GameState StateOf(const Ruleset& rules, const text::Narrator& narrator, cons
   v1::GameState out;
   *out.mutable_progress() = ProgressOf(rules, state);
   out.set_bank_cash(game.Cash(kBank));
-  out.set_bank_broken(state.ledger.bank_broken());
+  out.set_bank_broken(game.BankIsBroken());
   out.set_priority(state.calendar.priority.index());
   out.set_certificate_limit(state.certificate_limit);
   for (const Seat seat : data.seats()) Write(game, seat, *out.add_players());
@@ -168,6 +176,8 @@ v1::GameState StateOf(const Ruleset& rules, const text::Narrator& narrator, cons
     (*out.mutable_tiles_left())[NameIn(data.tiles, id)] = state.tiles_left[id];
   }
   for (const TrainId id : data.trains.ids()) Write(game, id, *out.add_trains());
+  for (const CompanyId id : state.on_offer) out.add_on_offer(NameIn(data.companies, id));
+  for (const Seat seat : state.calendar.playing_order) out.add_playing_order(seat.index());
   if (state.proposal.to) WriteDeal(game, narrator, *out.mutable_deal());
   return out;
 }

@@ -119,8 +119,8 @@ TEST(BadFiles, AMalformedActionIsNamedByItsId) {
               HasSubstr("action 3: 'price' must be a whole number"));
   EXPECT_THAT(MessageWith("/actions/2/price", 1e12),
               HasSubstr("action 3: 'price' must be a number of at most"));
-  EXPECT_THAT(MessageWith("/actions/2/type", "take_loan"),
-              HasSubstr("action 3: 18MEX has no action of type 'take_loan'"));
+  EXPECT_THAT(MessageWith("/actions/2/type", "buy_power"),
+              HasSubstr("action 3: 18MEX has no action of type 'buy_power'"));
   EXPECT_THAT(MessageWith("/actions/0/entity", "1"),
               HasSubstr("action 1: this game has no player '1'"));
   EXPECT_THAT(MessageWith("/actions/2", 7), HasSubstr("entry 3 of 'actions'"));

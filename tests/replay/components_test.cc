@@ -16,6 +16,9 @@ struct Map {
   std::string title;
   std::string file;
   std::vector<std::string> options;
+  std::string variant;  // of the map, in the reference tables
+  std::string ids;      // its entry among the ids, after the title
+  int players = 4;
 };
 
 class Components : public testing::TestWithParam<Map> {
@@ -23,8 +26,12 @@ class Components : public testing::TestWithParam<Map> {
   void SetUp() override {
     SKIP_WITHOUT_SHARED();
     facts_ = Json::parse(ReadWhole(Shared("components/" + GetParam().file)));
-    if (!GetParam().options.empty())
-      facts_["map"]["hexes"].update(facts_["map"]["variants"]["baja"]["hexes"]);
+    if (!GetParam().variant.empty()) {
+      const Json variant = facts_["map"]["variants"][GetParam().variant];
+      for (const std::string hex : variant.value("remove", Json::array()))
+        facts_["map"]["hexes"].erase(hex);
+      facts_["map"]["hexes"].update(variant["hexes"]);
+    }
     state_.calendar.phase = PhaseId(data_.phases.size() - 1);
   }
 
@@ -81,8 +88,9 @@ class Components : public testing::TestWithParam<Map> {
     }
   }
 
-  const std::shared_ptr<const Ruleset> rules_ = Titles().Rules(
-      Titles().NewSetup(GetParam().title, 4, GetParam().options, RulesSource::kSite, 0));
+  const GameSetup setup_ = Titles().NewSetup(GetParam().title, GetParam().players,
+                                             GetParam().options, RulesSource::kSite, 0);
+  const std::shared_ptr<const Ruleset> rules_ = Titles().Rules(setup_);
   const TitleData& data_ = rules_->data();
   Events events_;
   State state_ = Start(*rules_, events_);
@@ -99,20 +107,28 @@ TEST_P(Components, EveryChainOfUpgradesIsTheListedOne) {
 
 TEST_P(Components, PrintedCitiesHaveTheSitesIds) {
   const Json ids = Json::parse(ReadWhole(Shared("games/ids.json")));
-  const Json& cities =
-      ids[GetParam().title + (GetParam().options.empty() ? "" : " baja_variant")]["map_cities"];
-  const interchange::PieceIds ours(data_, interchange::DialectOf(GetParam().title));
+  const Json& cities = ids[GetParam().title + GetParam().ids]["map_cities"];
+  const interchange::PieceIds ours(data_, interchange::DialectOf(setup_));
   ASSERT_FALSE(cities.empty());
   for (const auto& item : cities.items()) {
-    EXPECT_EQ(ours.TileIdOn(data_.FindHex(item.value()[0].get<std::string>())),
-              interchange::SplitNumber(item.key(), '-').first);
+    const HexId hex = data_.FindHex(item.value()[0].get<std::string>());
+    const auto [print, number] = interchange::SplitNumber(item.key(), '-');
+    EXPECT_EQ(ours.TileIdOn(hex), print);
+    const int stop = ours.FindStop(hex, number).stop;
+    ASSERT_TRUE(stop >= 0 && stop < data_.hexes[hex].face.stops.size()) << item.key();
+    EXPECT_EQ(data_.hexes[hex].face.stops[stop].kind, StopKind::kCity) << item.key();
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryMap, Components,
-                         testing::Values(Map{"18MEX", "18mex.json"},
-                                         Map{"18MEX", "18mex.json", {"baja_variant"}},
-                                         Map{"1861", "1861.json"}, Map{"1867", "1867.json"}));
+INSTANTIATE_TEST_SUITE_P(
+    EveryMap, Components,
+    testing::Values(
+        Map{"18MEX", "18mex.json"},
+        Map{"18MEX", "18mex.json", {"baja_variant"}, "baja", " baja_variant"},
+        Map{"1861", "1861.json"}, Map{"1867", "1867.json"}, Map{"1849", "1849.json"},
+        Map{"1840", "1840.json"},
+        Map{"1840", "1840.json", {"three_player_small"}, "three_player", " three_player_small", 3},
+        Map{"1840", "1840.json", {}, "two_player", " 2 players", 2}));
 
 }  // namespace
 }  // namespace railhead::test

@@ -48,6 +48,21 @@ TEST(Exports, OfGamesWithLoansAndMergersAreReadBackToTheSameEnd) {
   }
 }
 
+TEST(Exports, OfGamesWithBondsOrTramsAreReadBackToTheSameEnd) {
+  const std::vector<std::string> variants{"acquiring_station_tokens", "bonds", "delay_ift",
+                                          "electric_dreams"};
+  for (int seed = 0; seed < 60; ++seed) {
+    const RulesSource source = seed % 2 == 0 ? RulesSource::kSite : RulesSource::kRulebook;
+    const GameRecord game =
+        seed < 40 ? BotGame(source, seed, 3 + seed % 3,
+                            seed % 4 < 2 ? variants : std::vector<std::string>(), "1849")
+                  : BotGame(source, seed, 2 + seed % 5, {"three_player_small"}, "1840");
+    const GameRecord read_back = Import(Export(game, Titles()).json, Titles());
+    EXPECT_EQ(read_back.setup, game.setup) << "seed " << seed;
+    EXPECT_EQ(FinalDigest(read_back), FinalDigest(game)) << "seed " << seed;
+  }
+}
+
 TEST(Exports, UnderTheSitesRulesHoldOnlyWhatItKnowsAndTheScores) {
   const Json file = Exported(BotGame(RulesSource::kSite, 3));
   EXPECT_EQ(file["settings"], Json::parse(R"({"seed":3,"optional_rules":[]})"));

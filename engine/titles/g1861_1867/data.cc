@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/base/site_random.h"
 #include "engine/titles/g1861_1867/variants.h"
 
 namespace railhead::g1861_1867 {
@@ -74,7 +75,7 @@ TitleSpec MakeSpec(const GameSetup& setup, std::string_view name, std::string_vi
                       .top_row_rises_sideways = true,
                       .sale_needs_operation = true,
                       .only_president_moves_price = true},
-      .track_rules = {.any_city_connects = false,
+      .track_rules = {.connection = Connection::kNewTrackOrValue,
                       .brown_city_needs_most_exits = true,
                       .station_price_by_distance = true},
       .route_rules = {.towns_are_free = false,
@@ -123,18 +124,13 @@ TitleSpec MakeSpec1867(const GameSetup& setup) {
                    {"D2", {"F16", "L12", "O7"}, 40}});
 }
 
-// With the generator of 18xx.games, so that a seed removes the same two on both sides.
 std::vector<std::string> DrawRemovedPrivates(const GameSetup& setup,
                                              std::span<const PrivateSpec> privates) {
   if (setup.players != 2 || setup.HasOption(kStartingPackages.name)) return {};
-  std::vector<std::pair<std::uint64_t, std::string>> drawn;
-  std::uint64_t number = setup.seed;
-  for (const PrivateSpec& lot : privates) {
-    number = (1103515245 * number + 12345) % (std::uint64_t{1} << 31U);
-    drawn.emplace_back(number, lot.name);
-  }
-  std::sort(drawn.begin(), drawn.end());
-  return {std::min(drawn[0].second, drawn[1].second), std::max(drawn[0].second, drawn[1].second)};
+  std::vector<std::string> names;
+  for (const PrivateSpec& lot : privates) names.emplace_back(lot.name);
+  names = SiteRandom(setup.seed).Shuffled(std::move(names));
+  return {std::min(names[0], names[1]), std::max(names[0], names[1])};
 }
 
 }  // namespace railhead::g1861_1867

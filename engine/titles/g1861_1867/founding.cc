@@ -3,8 +3,8 @@
 #include "engine/mechanics/market.h"
 #include "engine/mechanics/share_trade.h"
 #include "engine/mechanics/stations.h"
+#include "engine/steps/bidding.h"
 #include "engine/steps/player_turns.h"
-#include "engine/titles/g1861_1867/bidding.h"
 #include "engine/titles/g1861_1867/homes.h"
 
 namespace railhead::g1861_1867 {

@@ -18,7 +18,7 @@ bool IsVacant(const View& game, CompanyId company, StopRef city) {
 
 bool LeadsToAnotherCity(const View& game, StopRef city) {
   std::vector<StopRef> seen{city};
-  LegWalker walker(game);
+  LegWalker walker(game, Gauge::kDual);
   for (std::size_t next = 0; next < seen.size(); ++next) {
     const bool found_none = walker.ForEachLeg(seen[next], [&](const Leg& leg) {
       if (std::find(seen.begin(), seen.end(), leg.to) != seen.end()) return true;
@@ -32,7 +32,7 @@ bool LeadsToAnotherCity(const View& game, StopRef city) {
 
 bool IsConnected(const View& game, const Family& family, StopRef city) {
   if (!family.unconnected_means_no_stop) return LeadsToAnotherCity(game, city);
-  LegWalker walker(game);
+  LegWalker walker(game, Gauge::kDual);
   for (int stop = 0; stop < game.FaceOn(city.hex).stops.size(); ++stop) {
     if (!walker.ForEachLeg({city.hex, stop}, [](const Leg& /*leg*/) { return false; })) return true;
   }
@@ -70,7 +70,8 @@ void ChooseHome::ListOffers(const View& game, const Frame& frame, OfferSink& sin
 Verdict ChooseHome::Apply(Context& game, Frame& frame, const Action& action) const {
   const auto& station = std::get<PlaceStation>(action.move);
   const std::vector<StopRef> homes = PossibleHomes(game, family(), frame.company);
-  if (station.power || std::find(homes.begin(), homes.end(), station.city) == homes.end())
+  if (station.power || station.replaces_marker ||
+      std::find(homes.begin(), homes.end(), station.city) == homes.end())
     return Refusal{Rule::kNoHome};
   game.edit(frame.company).home_placed = true;
   BuildStation(game, frame.company, station.city, 0);

@@ -19,7 +19,6 @@ constexpr std::string_view kNationalise = "nationalise";
 std::uint32_t& Undecided(Context& game) {
   return game.edit().title.As<Memory>().may_be_nationalised;
 }
-std::uint32_t Bit(CompanyId company) { return 1U << company.index(); }
 
 bool HoldsAssets(const Family& family) { return family.exports == Family::Exports::kNever; }
 

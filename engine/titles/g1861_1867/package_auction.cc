@@ -2,8 +2,8 @@
 #include <span>
 
 #include "engine/mechanics/privates.h"
+#include "engine/steps/bidding.h"
 #include "engine/steps/player_turns.h"
-#include "engine/titles/g1861_1867/bidding.h"
 #include "engine/titles/g1861_1867/founding.h"
 #include "engine/titles/g1861_1867/opening.h"
 

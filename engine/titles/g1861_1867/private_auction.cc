@@ -1,6 +1,6 @@
 #include "engine/mechanics/privates.h"
+#include "engine/steps/bidding.h"
 #include "engine/steps/player_turns.h"
-#include "engine/titles/g1861_1867/bidding.h"
 #include "engine/titles/g1861_1867/opening.h"
 
 namespace railhead::g1861_1867 {

@@ -66,12 +66,12 @@ class Composer {
     steps.name_major = Add<NameMajor>();
     steps.remove_station = Add<RemoveSurplusStation>();
     steps.merger_shares = Add<MergerShares>();
-    steps.stock_round = rules_.Add(StockRound(rules_.Add(StockTurn({
+    steps.stock_round = rules_.Add(StockRound({rules_.Add(StockTurn({
         .choose_handover = rules_.Add(ChooseHandover()),
         .purchase_ends_turn = true,
         .one_sale_per_company = !setup_.HasSwitch(kSplitSales.name),
         .founding = std::make_shared<Founding>(family_),
-    }))));
+    }))}));
     steps.operating_round = Operations();
     rules_.StartWith(Add<GameCalendar>());
     if (setup_.HasSwitch(kEndByHand.name)) rules_.AllowEndByHand();
@@ -92,7 +92,7 @@ class Composer {
         .excess_loans_reduce_cash = setup_.HasSwitch(kExcessLoansReduceCash.name),
         .after_lay = Add<PlaceGrayStation>(),
     }));
-    const StepId run = rules_.Add(RunRoutes());
+    const StepId run = rules_.Add(RunRoutes({}));
     const StepId dividend = rules_.Add(PayOrWithhold({.half_pay = true, .rise_needs_price = true}));
     const StepId last_call = rules_.Add(LastCallForPrivates(PhaseId(0)));
     const StepId loans = Add<ServiceLoans>();

@@ -32,7 +32,7 @@ class Composer {
   StepId Calendar() {
     return rules_.Add(RoundSets({
         .opening_sale = OpeningSale(),
-        .stock_round = rules_.Add(StockRound(PlayerTurn())),
+        .stock_round = rules_.Add(StockRound({PlayerTurn()})),
         .operating_round =
             rules_.Add(OperatingRound({.minor_turn = MinorTurn(), .major_turn = MajorTurn()})),
         .before_stock_round = Option(kLateMinors) ? close_minors_ : StepId(),
@@ -70,7 +70,7 @@ class Composer {
   StepId MinorTurn() {
     return rules_.Add(OperatingTurn({
         .steps = {rules_.Add(LayTrack({.upgrades = false, .skipped_if_home_too_dear = true})),
-                  rules_.Add(RunRoutes()), rules_.Add(SplitWithOwner())},
+                  rules_.Add(RunRoutes({})), rules_.Add(SplitWithOwner())},
     }));
   }
 
@@ -84,7 +84,7 @@ class Composer {
     });
     OperatingTurn::Rules turn{
         .steps = {rules_.Add(CollectMail()), rules_.Add(track), rules_.Add(BuildOneStation()),
-                  rules_.Add(RunRoutes()), rules_.Add(PayOrWithhold({})), TrainPurchases(),
+                  rules_.Add(RunRoutes({})), rules_.Add(PayOrWithhold({})), TrainPurchases(),
                   rules_.Add(LastCallForPrivates(prompts_from))},
         .side_steps = {rules_.Add(BuyPrivates())},
     };

@@ -10,6 +10,7 @@
 #include "engine/bots/self_play.h"
 #include "engine/flow/game.h"
 #include "engine/mechanics/invariants.h"
+#include "engine/mechanics/run_problem.h"
 #include "engine/titles/registry.h"
 #include "tests/engine/core/random_moves.h"
 
@@ -28,7 +29,7 @@ GameSetup DrawSetup(const TitleRegistry& titles, const Title& title, int players
                     Random& random) {
   std::vector<std::string> options;
   for (const NamedRule& option : title.options) {
-    if (random.Below(4) == 0) options.emplace_back(option.name);
+    if (random.Below(title.options.size() > 5 ? 4 : 2) == 0) options.emplace_back(option.name);
   }
   try {
     GameSetup setup =
@@ -36,6 +37,7 @@ GameSetup DrawSetup(const TitleRegistry& titles, const Title& title, int players
     std::erase_if(setup.switches, [&](const std::string& /*name*/) {
       return number % 3 == 0 || (number % 3 == 2 && random.Below(2) == 0);
     });
+    titles.Draw(setup);
     return setup;
   } catch (const InvalidSetup& /*options_that_clash*/) {
     return DrawSetup(titles, title, players, number, random);
@@ -75,9 +77,16 @@ class CheckedGame {
     return offers[random_.Below(static_cast<int>(offers.size()))];
   }
 
+  // A run stays empty unless it is compulsory.
+  Action Playable(Action offered) {
+    if (std::holds_alternative<RunTrains>(offered.move) && Try(offered))
+      offered.move = BestRun(game(), offered.company);
+    return offered;
+  }
+
   Action Reckless(const std::vector<Offer>& offers) {
     const Offer& offer = AnyOf(offers);
-    if (!offer.amount) return offer.action;
+    if (!offer.amount) return Playable(offer.action);
     const auto [min, max, step] = *offer.amount;
     return WithAmount(offer, min + step * random_.Below((max - min) / step + 1));
   }
@@ -100,7 +109,7 @@ class CheckedGame {
     for (const Offer& offer : offers) {
       const int kind = KindOf(offer.action.move);
       ASSERT_TRUE(OpenKinds(rules_, state_).Has(kind));
-      const Verdict refused = Try(offer.action);
+      const Verdict refused = Try(Playable(offer.action));
       ASSERT_FALSE(refused) << MoveKindName(kind) << ": " << Explain(rules_.data(), *refused);
       if (!offer.amount) continue;
       ASSERT_FALSE(Try(WithAmount(offer, offer.amount->max))) << MoveKindName(kind);
@@ -156,6 +165,15 @@ class CheckedGame {
           game().KindOf(closed->merged_into) == CompanyKind::kNational)
         ++tally_["nationalisation"];
       if (std::holds_alternative<MergerUndone>(event)) ++tally_["merger undone"];
+      if (closed != nullptr && !closed->merged_into && founded_[closed->company] > 0)
+        ++tally_["closure"];
+      if (const auto* founded = std::get_if<CompanyFounded>(&event);
+          founded != nullptr && founded_[founded->company]++ > 0)
+        ++tally_["refounding"];
+      if (std::holds_alternative<TileRemoved>(event)) ++tally_["tile removed"];
+      if (std::holds_alternative<PlayerLeft>(event)) ++tally_["player left"];
+      if (const auto* began = std::get_if<PhaseBegan>(&event))
+        ++tally_["phase " + std::string(rules_.data().phases[began->phase].name)];
       if (std::holds_alternative<LoansChanged>(event)) ++tally_["loans changed"];
     }
   }
@@ -163,6 +181,7 @@ class CheckedGame {
   const Ruleset& rules_;
   Random& random_;
   Tally& tally_;
+  IdArray<CompanyId, int, kMaxCompanies> founded_;
   Events events_;
   State state_;
 };
@@ -199,7 +218,9 @@ TEST(Conformance, RandomGamesFinishWithEverythingConservedAndOffersExact) {
        {"bid in package_auction", "buy_shares in redeem", "buy_shares in merger_shares",
         "choose in merger_turn", "merge in merger_turn", "choose in remove_station",
         "choose in nationalise", "choose in choose_handover", "choose in merger_station",
-        "trade-in", "merger undone"}) {
+        "trade-in", "merger undone", "closure", "refounding", "tile removed", "player left",
+        "choose in raise_debt", "choose in choose_loan", "choose in buy_permit",
+        "place_station in build_bonus"}) {
     EXPECT_GT(all[rare], 0) << "no game reached " << rare;
   }
 }

@@ -33,7 +33,7 @@ class Alterer {
   void Alter(TrainId& id) { id = Any<TrainId>(data_.trains.size()); }
   static void Alter(bool& flag) { flag = !flag; }
   static void Alter(std::string& text) { text += "x"; }
-  void Alter(DividendKind& kind) { kind = static_cast<DividendKind>(random_.Below(5)); }
+  void Alter(DividendKind& kind) { kind = static_cast<DividendKind>(random_.Below(6)); }
 
   void Alter(int& number) {
     const int choices[] = {number + 1,
@@ -64,21 +64,40 @@ class Alterer {
     OneOf(route.train, route.start.hex, route.start.stop, step.hex, step.segment, *route.revenue);
   }
 
+  void Alter(AssignTrains& plan) {
+    auto& list = plan.assignments;
+    if (list.empty() || (!list.full() && random_.Below(4) == 0))
+      list.push_back({CompanyId(0), TrainId(0)});
+    auto& [line, train] = list[random_.Below(list.size())];
+    OneOf(line, train);
+  }
+
   void Alter(Move& move) {
-    std::visit(
-        Overloaded{[&](Bid& m) { OneOf(m.lot, m.amount, m.company, m.package); },
-                   [&](Par& m) { OneOf(m.company, m.price); },
-                   [&](BuyShares& m) { OneOf(m.company, m.from, m.percent, m.swap); },
-                   [&](SellShares& m) { OneOf(m.company, m.shares, m.halves, m.swap); },
-                   [&](BuyPrivate& m) { OneOf(m.private_company, m.price); },
-                   [&](SellPrivate& m) { OneOf(m.private_company, m.buyer, m.price); },
-                   [&](LayTile& m) { OneOf(m.hex, m.tile, m.rotation, m.power); },
-                   [&](PlaceStation& m) { OneOf(m.city.hex, m.city.stop, m.power); },
-                   [&](RunTrains& m) { OneOf(m); }, [&](PayDividend& m) { OneOf(m.kind); },
-                   [&](BuyTrain& m) { OneOf(m.train, m.from, m.price, m.trade_in); },
-                   [&](DiscardTrain& m) { OneOf(m.train); }, [&](Merge& m) { OneOf(m.company); },
-                   [&](Choose& m) { OneOf(m.option); }, [](auto& /*has_no_field*/) {}},
-        move);
+    std::visit(Overloaded{[&](Bid& m) { OneOf(m.lot, m.amount, m.company, m.package); },
+                          [&](Par& m) { OneOf(m.company, m.price); },
+                          [&](BuyShares& m) { OneOf(m.company, m.from, m.percent, m.swap); },
+                          [&](SellShares& m) {
+                            OneOf(m.company, m.shares, m.halves, m.swap, m.doubles, m.presidency);
+                          },
+                          [&](BuyPrivate& m) { OneOf(m.private_company, m.price); },
+                          [&](SellPrivate& m) { OneOf(m.private_company, m.buyer, m.price); },
+                          [&](LayTile& m) { OneOf(m.hex, m.tile, m.rotation, m.power); },
+                          [&](PlaceStation& m) {
+                            OneOf(m.city.hex, m.city.stop, m.power, m.replaces_marker);
+                          },
+                          [&](RunTrains& m) { OneOf(m); },
+                          [&](PayDividend& m) { OneOf(m.kind, m.amount); },
+                          [&](BuyTrain& m) { OneOf(m.train, m.from, m.price, m.trade_in); },
+                          [&](DiscardTrain& m) { OneOf(m.train, m.line); },
+                          [&](IssueShares& m) { OneOf(m.shares, m.doubles); },
+                          [&](ReturnPrivate& m) { OneOf(m.private_company); },
+                          [&](BuyStation& m) { OneOf(m.city.hex, m.city.stop, m.seller, m.price); },
+                          [&](RemoveMarker& m) { OneOf(m.city.hex, m.city.stop); },
+                          [&](AssignTrains& m) { OneOf(m); },
+                          [&](Merge& m) { OneOf(m.company); },
+                          [&](Choose& m) { OneOf(m.option); },
+                          [](auto& /*has_no_field*/) {}},
+               move);
   }
 
   const TitleData& data_;

@@ -38,20 +38,20 @@ class PathLister {
     paths_.clear();
     route_ = {.start = start};
     taken_ = {{start.hex.index(), TrackEnd::Stop(start.stop).code()}};
-    Walk(start.hex, TrackEnd::Stop(start.stop), Cities(start));
+    Walk(start.hex, TrackEnd::Stop(start.stop), Cities(start), Gauge::kDual);
     return paths_;
   }
 
  private:
   int Cities(StopRef stop) const { return game_.StopAt(stop).kind == StopKind::kCity ? 1 : 0; }
 
-  void Walk(HexId hex, TrackEnd end, int cities) {
+  void Walk(HexId hex, TrackEnd end, int cities, Gauge so_far) {
     if (cities > most_cities_) return;
     if (paths_.size() > most_paths_) throw TooManyPaths();
     const auto& segments = game_.FaceOn(hex).segments;
     for (int index = 0; index < segments.size(); ++index) {
       const Segment segment = segments[index].Rotated(game_.hex(hex).rotation);
-      if (!segment.Touches(end)) continue;
+      if (!segment.Touches(end) || !Fits(so_far, segment.gauge)) continue;
       const TrackEnd far = segment.Other(end);
       const HexId next_hex = far.is_stop() ? hex : game_.data().hexes[hex].neighbours[far.edge()];
       const TrackEnd next = far.is_stop() ? far : far.Across();
@@ -60,9 +60,9 @@ class PathLister {
       route_.track.push_back({hex, index});
       paths_.push_back({route_, there});
       if (!far.is_stop()) {
-        Walk(next_hex, next, cities);
+        Walk(next_hex, next, cities, so_far & segment.gauge);
       } else if (!Blocks(game_, company_, {hex, far.stop()})) {
-        Walk(hex, far, cities + Cities({hex, far.stop()}));
+        Walk(hex, far, cities + Cities({hex, far.stop()}), Gauge::kDual);
       }
       route_.track.pop_back();
       taken_.erase(there);
@@ -78,7 +78,14 @@ class PathLister {
   std::vector<Path> paths_;
 };
 
-class RandomBoards : public testing::TestWithParam<const char*> {
+struct Board {
+  const char* title;
+  const char* company;
+  std::vector<std::string> options;
+  int attempts = 40'000;  // to lay a tile
+};
+
+class RandomBoards : public testing::TestWithParam<Board> {
  protected:
   // Tiles prefer rotations that meet their neighbours' track, which makes loops and junctions.
   void Strew(Random& random, int attempts) {
@@ -144,11 +151,10 @@ class RandomBoards : public testing::TestWithParam<const char*> {
   }
 
   const TitleRegistry titles_ = AllTitles();
-  const std::shared_ptr<const Ruleset> rules_ =
-      titles_.Rules(titles_.NewSetup(GetParam(), 4, {}, RulesSource::kRulebook, 0));
+  const std::shared_ptr<const Ruleset> rules_ = titles_.Rules(
+      titles_.NewSetup(GetParam().title, 4, GetParam().options, RulesSource::kRulebook, 0));
   const TitleData& data_ = rules_->data();
-  const CompanyId company_ = std::max(data_.FindCompany("CHI"),
-                                      std::max(data_.FindCompany("NW"), data_.FindCompany("CPR")));
+  const CompanyId company_ = data_.FindCompany(GetParam().company);
   State state_;
   const View game_{data_, state_};
 };
@@ -157,7 +163,7 @@ TEST_P(RandomBoards, ReachIsExactlyTheEndsOfLegalPaths) {
   int large = 0;
   for (int seed = 0; seed < 300; ++seed) {
     Random random(seed);
-    Strew(random, 40'000);
+    Strew(random, GetParam().attempts);
     std::set<Place> expected;
     for (const StopRef city : StationsOf(game_, company_)) {
       expected.insert({city.hex.index(), TrackEnd::Stop(city.stop).code()});
@@ -188,7 +194,7 @@ TEST_P(RandomBoards, TheBestRunIsTheBestPairOfRoutesThatTheCheckAccepts) {
   int with_two_routes = 0;
   for (int seed = 0; seed < 200; ++seed) {
     Random random(seed);
-    Strew(random, 25'000);
+    Strew(random, GetParam().attempts * 5 / 8);
     const TrainId first(random.Below(data_.trains.size()));
     const TrainId second(random.Below(data_.trains.size()));
     ++state_.companies[company_].trains[first];
@@ -220,7 +226,12 @@ TEST_P(RandomBoards, TheBestRunIsTheBestPairOfRoutesThatTheCheckAccepts) {
   EXPECT_GT(with_two_routes, 40);
 }
 
-INSTANTIATE_TEST_SUITE_P(Titles, RandomBoards, testing::Values("18MEX", "1861", "1867"));
+INSTANTIATE_TEST_SUITE_P(
+    Titles, RandomBoards,
+    testing::Values(
+        Board{"18MEX", "CHI"}, Board{"1861", "NW"}, Board{"1867", "CPR"},
+        Board{"1849", "RCS", {"acquiring_station_tokens", "bonds", "electric_dreams"}, 200'000},
+        Board{"1840", "5"}));
 
 }  // namespace
 }  // namespace railhead::test

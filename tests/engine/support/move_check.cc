@@ -7,6 +7,7 @@
 
 #include "engine/base/overloaded.h"
 #include "engine/mechanics/invariants.h"
+#include "engine/mechanics/run_problem.h"
 
 namespace railhead {
 namespace {
@@ -16,6 +17,8 @@ Money AmountOf(const Move& move) {
                                [](const BuyPrivate& purchase) { return purchase.price; },
                                [](const SellPrivate& sale) { return sale.price; },
                                [](const BuyTrain& purchase) { return purchase.price; },
+                               [](const BuyStation& purchase) { return purchase.price; },
+                               [](const PayDividend& dividend) { return dividend.amount; },
                                [](const auto& /*has_no_amount*/) { return 0; }},
                     move);
 }
@@ -41,7 +44,9 @@ Action AsOffered(const TitleData& data, Action legal) {
   return legal;
 }
 
-void CheckAccepted(const Ruleset& rules, State state, const Action& offered) {
+void CheckAccepted(const Ruleset& rules, State state, Action offered) {
+  if (std::holds_alternative<RunTrains>(offered.move))
+    offered.move = BestRun({rules.data(), state}, offered.company);
   Events events;
   if (const Verdict refused = Apply(rules, state, offered, events)) {
     ADD_FAILURE() << "an offered " << MoveKindName(KindOf(offered.move)) << " is refused. "
@@ -73,7 +78,8 @@ Verdict ApplyAndCheck(const Ruleset& rules, State& state, const Action& action, 
 
   const Verdict refused = Apply(rules, state, action, events);
   if (refused) {
-    EXPECT_FALSE(IsOffered(offers, action)) << "a refused " << kind << " was offered";
+    EXPECT_FALSE(IsOffered(offers, action) && !std::holds_alternative<RunTrains>(action.move))
+        << "a refused " << kind << " was offered";
     EXPECT_EQ(std::memcmp(before, &state, sizeof(State)), 0) << "a refused " << kind << " acted";
     EXPECT_EQ(events.size(), events_before) << "a refused " << kind << " left events";
     return refused;

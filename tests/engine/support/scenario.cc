@@ -237,7 +237,7 @@ void Scenario::Enter(Name step, CompanyId company) {
 
 void Scenario::EnterRound(Name step) {
   CloseUnowned();
-  state_.calendar.top_price_reached = false;
+  state_.calendar.top_price_reached = state_.calendar.top_price_came_first = false;
   while (state_.frames.size() > 1) state_.frames.pop_back();
   Enter(step);
   for (Company& company : state_.companies.values) {

@@ -1,8 +1,8 @@
-#include "engine/titles/g1861_1867/bidding.h"
+#include "engine/steps/bidding.h"
 
 #include "engine/mechanics/cash.h"
 
-namespace railhead::g1861_1867 {
+namespace railhead {
 
 Seat Bidding::FindSpeaker(const View& game, Money opening, std::uint8_t silent) {
   for (const Seat seat : game.data().seats()) {
@@ -28,16 +28,16 @@ void Bidding::Leave(Context& game, Seat seat) {
   game.Emit(PlayerPassed{seat});
 }
 
-Verdict CheckAmount(const View& game, Seat seat, Money least, Money amount) {
+Verdict CheckAmount(const View& game, Party purse, Money least, Money amount, Money step) {
   if (amount < least) return Refusal{Rule::kBidTooLow, least, amount};
-  if (amount % kBidStep != 0) return Refusal{Rule::kBidStep, kBidStep, amount};
-  return CheckAffordable(game.Cash(seat), amount);
+  if (amount % step != 0) return Refusal{Rule::kBidStep, step, amount};
+  return CheckAffordable(game.Cash(purse), amount);
 }
 
-void OfferBid(const View& game, Seat seat, const Bid& least, OfferSink& sink) {
-  if (CheckAmount(game, seat, least.amount, least.amount)) return;
-  const Money most = DivideRoundingDown(game.Cash(seat), kBidStep) * kBidStep;
-  sink.Add(least, least.amount, AmountRange{least.amount, most, kBidStep});
+void OfferBid(const View& game, Party purse, const Bid& least, OfferSink& sink, Money step) {
+  if (CheckAmount(game, purse, least.amount, least.amount, step)) return;
+  const Money most = DivideRoundingDown(game.Cash(purse), step) * step;
+  sink.Add(least, least.amount, AmountRange{least.amount, most, step});
 }
 
-}  // namespace railhead::g1861_1867
+}  // namespace railhead

@@ -3,7 +3,7 @@
 #include "engine/flow/offer.h"
 #include "engine/model/context.h"
 
-namespace railhead::g1861_1867 {
+namespace railhead {
 
 inline constexpr Money kBidStep = 5;
 
@@ -25,9 +25,11 @@ struct Bidding {
   void Leave(Context& game, Seat seat);
 };
 
-Verdict CheckAmount(const View& game, Seat seat, Money least, Money amount);
+Verdict CheckAmount(const View& game, Party purse, Money least, Money amount,
+                    Money step = kBidStep);
 
-// Offers the bid, whose amount is the least, if the player can pay it.
-void OfferBid(const View& game, Seat seat, const Bid& least, OfferSink& sink);
+// Offers the bid, whose amount is the least, if the purse can pay it.
+void OfferBid(const View& game, Party purse, const Bid& least, OfferSink& sink,
+              Money step = kBidStep);
 
-}  // namespace railhead::g1861_1867
+}  // namespace railhead

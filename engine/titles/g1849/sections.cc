@@ -1,0 +1,88 @@
+#include "engine/titles/g1849/data.h"
+
+namespace railhead::g1849 {
+namespace {
+
+using enum Rule;
+
+// Of rules version 6.
+constexpr RuleSection kSections[] = {
+    {kGameOver, "13"},
+    {kNotYourTurn, "9, 10"},
+    {kWrongStep, "9, 10"},
+    {kEndByHand, "13"},
+    {kLotNotOpen, "8"},
+    {kLotPrice, "8"},
+    {kBidTooLow, "8"},
+    {kFirstCompany, "9.4"},
+    {kNoHome, "9.4.1"},
+    {kNoSalesYet, "9.2"},
+    {kNotFounded, "9.3"},
+    {kCannotFound, "9.4"},
+    {kParPrice, "9.4"},
+    {kSharesLocked, "9.4.1"},
+    {kShareUnavailable, "9.3"},
+    {kSharesNotHeld, "9.2"},
+    {kPoolLimit, "9.2"},
+    {kNoSuccessor, "9.5"},
+    {kOnePurchase, "9"},
+    {kSoldThisRound, "9.2"},
+    {kHoldingLimit, "9.3"},
+    {kCertificateLimit, "9.1"},
+    {kMustSell, "9.1"},
+    {kNotOperated, "9.2"},
+    {kOneSalePerCompany, "9.2"},
+    {kLastCertificate, "9.6"},
+    {kLastCertificateSplit, "9.6"},
+    {kPrivateNotForSale, "7.1"},
+    {kPrivatePrice, "7.1"},
+    {kPowerUnavailable, "7.1"},
+    {kHexFixed, "10.3"},
+    {kTileColourClosed, "10.3"},
+    {kTileColourOrder, "10.3"},
+    {kTileSupply, "10.3"},
+    {kTileStops, "10.3"},
+    {kTileLabel, "10.3"},
+    {kTrackLost, "10.3"},
+    {kTrackOffMap, "10.3"},
+    {kTileNotConnected, "10.3"},
+    {kHexLocked, "12"},
+    {kHexBlocked, "7.1"},
+    {kNoTokenLeft, "10.4"},
+    {kNotACity, "10.4"},
+    {kCityFull, "10.4"},
+    {kSlotReserved, "10.4"},
+    {kOneStationPerHex, "10.4"},
+    {kStationNotConnected, "10.4"},
+    {kStationNotForSale, "14.1"},
+    {kStationPrice, "14.1"},
+    {kTrainNotOwned, "10.5.1"},
+    {kRouteBroken, "10.1"},
+    {kRouteTooShort, "10.5.1"},
+    {kRouteWithoutStation, "10.1"},
+    {kRouteBlocked, "10.1"},
+    {kStopRevisited, "10.1"},
+    {kTrackReused, "10.1"},
+    {kTrackShared, "10.5.1"},
+    {kRevenueClaim, "10.5.2"},
+    {kBestRun, "10.5.2"},
+    {kGaugeChange, "10.1"},
+    {kWrongGauge, "14.3"},
+    {kRouteTooFar, "10.5.1"},
+    {kTrainUnavailable, "10.6"},
+    {kTrainPrice, "10.6"},
+    {kTrainPriceTooLow, "10.6"},
+    {kTrainLimit, "10.6"},
+    {kMustBuyTrain, "10.6"},
+    {kCheapestTrain, "10.7"},
+    {kSaleNotNeeded, "10.7"},
+    {kForcedSaleKeepsPresident, "10.7"},
+    {kNotBankrupt, "10.7"},
+    {kTrainNeedsPermit, "14.3"},
+};
+
+}  // namespace
+
+std::span<const RuleSection> RulebookSections() { return kSections; }
+
+}  // namespace railhead::g1849
