@@ -12,7 +12,7 @@ void Board::Contract(const RouteProblem& problem) {
   CollectExits(problem);
   // A lone train on track that already fits one word gains nothing from fewer bits.
   if (problem.trains.size() > 1 || pieces_.size() > 64) DropImpliedPieces();
-  AssignTrackBits();
+  AssignTrackBits(problem);
 }
 
 void Board::FindPassableStops(const RouteProblem& problem) {
@@ -89,8 +89,8 @@ void Board::CollectExits(const RouteProblem& problem) {
   for (const int link : links_) {
     const auto from = static_cast<std::uint16_t>(problem.links[link].from);
     const auto to = static_cast<std::uint16_t>(problem.links[link].to);
-    exits_[--first_exit_[from]] = {to, static_cast<std::uint16_t>(link)};
-    exits_[--first_exit_[to]] = {from, static_cast<std::uint16_t>(link)};
+    exits_[--first_exit_[from]] = {to, static_cast<std::uint16_t>(2 * link)};
+    exits_[--first_exit_[to]] = {from, static_cast<std::uint16_t>(2 * link + 1)};
   }
 }
 
@@ -118,11 +118,25 @@ void Board::DropImpliedPieces() {
   }
 }
 
-void Board::AssignTrackBits() {
+void Board::AssignTrackBits(const RouteProblem& problem) {
   track_bit_count_ = 0;
   for (Piece& piece : pieces_) {
     if (piece.bit != kNone) piece.bit = track_bit_count_++;
   }
+  bits_.clear();
+  bits_of_link_.resize(problem.links.size());
+  for (int index = 0; index < std::ssize(links_); ++index) {
+    const int first = static_cast<int>(bits_.size());
+    for (const int piece : PiecesOf(index)) {
+      const int bit = pieces_[piece].bit;
+      if (bit != kNone) bits_.push_back(static_cast<std::uint16_t>(bit));
+    }
+    bits_of_link_[links_[index]] = {first, static_cast<int>(bits_.size())};
+  }
+}
+
+bool Board::ShareTrack(int link, int other) const {
+  return std::ranges::find_first_of(BitsOf(link), BitsOf(other)) != BitsOf(link).end();
 }
 
 }  // namespace railhead::routing

@@ -2,11 +2,15 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "engine/routing/problem.h"
 
 namespace railhead::routing {
+
+// An arc is a link in one direction: twice its number, plus 1 if it runs from `to` to `from`.
+constexpr int LinkOf(int arc) { return arc >> 1; }
 
 // The part of a problem that a route can reach from a token, with its track cut down to the few
 // bits that tell which links conflict. Stops and links keep the problem's numbers.
@@ -14,7 +18,7 @@ class Board {
  public:
   struct Exit {
     std::uint16_t to;
-    std::uint16_t link;
+    std::uint16_t arc;
   };
 
   // Reuses the memory of the last call.
@@ -28,13 +32,11 @@ class Board {
 
   int track_bit_count() const { return track_bit_count_; }
 
-  // Visits the bits of `links()[index]`: at least one. Links that share track share a bit.
-  template <class Visit>
-  void ForEachTrackBit(int index, Visit visit) const {
-    for (const int piece : PiecesOf(index)) {
-      if (pieces_[piece].bit != kNone) visit(pieces_[piece].bit);
-    }
+  // Of one of `links()`. Links that share track share a bit.
+  std::span<const std::uint16_t> BitsOf(int link) const {
+    return {bits_.data() + bits_of_link_[link].first, bits_.data() + bits_of_link_[link].second};
   }
+  bool ShareTrack(int link, int other) const;
 
  private:
   static constexpr int kNone = -1;
@@ -55,7 +57,7 @@ class Board {
   void CollectLinks(const RouteProblem& problem);
   bool CollectPieces(const RouteProblem& problem, int link);
   void CollectExits(const RouteProblem& problem);
-  void AssignTrackBits();
+  void AssignTrackBits(const RouteProblem& problem);
   void DropImpliedPieces();
 
   std::vector<std::uint8_t> can_leave_;  // by stop: a route from a token may go on from it
@@ -70,6 +72,8 @@ class Board {
   std::vector<int> link_pieces_;
   std::vector<std::uint64_t> users_;  // for each piece, a bit for each link that uses it
   int track_bit_count_ = 0;
+  std::vector<std::uint16_t> bits_;
+  std::vector<std::pair<int, int>> bits_of_link_;
 };
 
 }  // namespace railhead::routing

@@ -14,10 +14,17 @@
 namespace railhead::routing {
 
 // A problem's trains in sets of equals, which share a map and can swap routes.
-template <class Stops>
+template <class Widths>
 class Fleets {
+  using Stops = typename Widths::Stops;
+  using Track = typename Widths::Track;
+
  public:
   void Build(const RouteProblem& problem, const Board& board) {
+    track_of_link_.assign(problem.links.size(), {});
+    for (const int link : board.links()) {
+      for (const int bit : board.BitsOf(link)) track_of_link_[link].Add(bit);
+    }
     size_ = 0;
     for (int train = 0; train < std::ssize(problem.trains); ++train) {
       int like = 0;
@@ -34,6 +41,8 @@ class Fleets {
   }
 
   int size() const { return size_; }
+  std::span<const Track> track_of_link() const { return track_of_link_; }
+  int FleetOf(int train) const { return fleet_of_train_[train]; }
   int TrainsIn(int fleet) const { return trains_[fleet]; }
   const TrainMap<Stops>& MapOf(int fleet) const { return maps_[fleet]; }
 
@@ -73,6 +82,7 @@ class Fleets {
     return solved;
   }
 
+  std::vector<Track> track_of_link_;
   int size_ = 0;
   std::vector<TrainMap<Stops>> maps_;  // never shrinks, so that their memory is reused
   std::array<int, kMaxTrains> trains_{};

@@ -11,8 +11,8 @@
 
 namespace railhead::routing {
 
-// A list of candidate routes for each fleet, in a limited amount of memory, with an index from each
-// bit of track to the routes that use it.
+// A list of candidate routes for each fleet, with an index from each bit of track to the routes
+// that use it.
 template <class Widths>
 class RouteLists {
   using Stops = typename Widths::Stops;
@@ -29,11 +29,9 @@ class RouteLists {
     int blocks() const { return (size + 63) / 64; }
   };
 
-  void Reset(std::span<const Track> track_of_link, int track_bits, std::size_t max_bytes) {
+  void Reset(std::span<const Track> track_of_link, int track_bits) {
     track_of_link_ = track_of_link;
     track_bits_ = track_bits;
-    max_bytes_ = max_bytes;
-    bytes_ = 0;
     lists_.clear();
     routes_.clear();
     links_.clear();
@@ -43,10 +41,8 @@ class RouteLists {
     lists_.push_back({fleet, trains, static_cast<int>(routes_.size()), 0, 0});
   }
 
-  // Adds to the latest list, unless that makes it `full()`.
+  // Adds to the latest list.
   void Add(const RouteView<Stops>& route) {
-    bytes_ += sizeof(Entry) + route.links.size_bytes() + track_bits_ / 8;
-    if (full()) return;
     routes_.push_back({route.revenue, static_cast<std::uint32_t>(links_.size()),
                        static_cast<std::uint16_t>(route.links.size()), route.first_rank,
                        route.paid});
@@ -54,7 +50,6 @@ class RouteLists {
     ++lists_.back().size;
   }
 
-  bool full() const { return bytes_ > max_bytes_; }
   std::size_t bytes_held() const {
     return routes_.capacity() * sizeof(Entry) + links_.capacity() * sizeof(links_[0]) +
            users_.capacity() * sizeof(users_[0]);
@@ -128,8 +123,6 @@ class RouteLists {
 
   std::span<const Track> track_of_link_;
   int track_bits_ = 0;
-  std::size_t max_bytes_ = 0;
-  std::size_t bytes_ = 0;
   int blocks_ = 0;
   std::vector<List> lists_;
   std::vector<Entry> routes_;

@@ -12,7 +12,7 @@ namespace railhead::routing {
 namespace {
 
 using OneWord = SetWidths<1, 1>;
-using FewWords = SetWidths<2, 4>;
+using FewWords = SetWidths<3, 4>;
 using Widest = SetWidths<kMaxStops / 64, kMaxTrackPieces / 64>;
 
 // On the heap, so that a thread pays only for the widths that it meets.

@@ -37,6 +37,7 @@ class Tariff {
   const Stops& counting() const { return counting_; }
   const Stops& skippable() const { return skippable_; }
   const Stops& bonus_stops() const { return bonus_stops_; }
+  bool uncapped() const { return pay_caps_.empty(); }
   // The tightest comes first.
   std::span<const Cap> visit_caps() const { return visit_caps_; }
 

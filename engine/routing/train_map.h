@@ -19,8 +19,10 @@ class TrainMap {
  public:
   struct Leg {
     std::uint16_t to;  // a rank
-    std::uint16_t link;
+    std::uint16_t arc;
     int length;
+
+    std::uint16_t link() const { return static_cast<std::uint16_t>(LinkOf(arc)); }
   };
 
   void Build(const RouteProblem& problem, const Board& board, const RouteProblem::Train& train) {
@@ -44,6 +46,10 @@ class TrainMap {
     return {legs_.data() + first_leg_[rank], legs_.data() + end_leg_[rank]};
   }
 
+  // Whether no route could be too long, or have too many stops.
+  bool unlimited() const {
+    return tariff_.uncapped() && (max_length_ == kUnlimited || shortest_leg_ == kUnlimited);
+  }
   int max_length() const { return max_length_; }
   // Reaching any of these stops takes at least `shortest_leg()` of a limited length.
   const Stops& distant() const { return distant_; }
@@ -95,9 +101,10 @@ class TrainMap {
     // Filling by destination leaves each stop's legs in order.
     for (int to = 0; to < size_; ++to) {
       for (const Board::Exit& exit : board.ExitsOf(StopOf(to))) {
-        const int length = train.link_length.empty() ? 0 : train.link_length[exit.link];
+        const int length = train.link_length.empty() ? 0 : train.link_length[LinkOf(exit.arc)];
         if (length == kBarred) continue;
-        legs_[end_leg_[RankOf(exit.to)]++] = {static_cast<std::uint16_t>(to), exit.link, length};
+        legs_[end_leg_[RankOf(exit.to)]++] = {static_cast<std::uint16_t>(to),
+                                              static_cast<std::uint16_t>(exit.arc ^ 1), length};
         if (length == 0) {
           distant_.Remove(to);
         } else {

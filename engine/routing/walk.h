@@ -3,32 +3,38 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <limits>
+#include <functional>
 #include <span>
 
+#include "engine/routing/lookout.h"
 #include "engine/routing/payment.h"
+#include "engine/routing/puzzle.h"
 #include "engine/routing/route.h"
 #include "engine/routing/stop_signal.h"
 #include "engine/routing/train_map.h"
+#include "engine/routing/worth.h"
 
 namespace railhead::routing {
 
 // The floor that ends a walk.
-inline constexpr Money kNoMoreRoutes = std::numeric_limits<Money>::max();
+inline constexpr Worth kNoMoreRoutes = kPriceless;
 
-// Finds each route of one train that earns more than a floor, once, and hands it to a sink that
+// Finds each route of one train whose profit is above a floor, once, and hands it to a sink that
 // answers with the new floor. It leaves out routes that earn as much without one of their ends.
 //
 // A route grows from its richest token: a first arm, then a second that leaves by a later leg.
-template <class Widths, class Sink>
+// With a lookout it grows from an end, and so is met twice.
+template <class Widths>
 class Walk {
   using Stops = typename Widths::Stops;
   using Track = typename Widths::Track;
   using Leg = typename TrainMap<Stops>::Leg;
 
  public:
+  using Sink = std::function<Worth(const RouteView<Stops>& route, Worth profit)>;
+
   Walk(const TrainMap<Stops>& map, int fleet, std::span<const Track> track_of_link,
-       StopSignal& stop, Sink sink)
+       StopSignal& stop, const Sink& sink)
       : map_(map),
         tariff_(map.tariff()),
         fleet_(static_cast<std::uint16_t>(fleet)),
@@ -36,12 +42,24 @@ class Walk {
         stop_(stop),
         sink_(sink) {}
 
-  void Run(const Track& taken, Money floor) {
+  void Run(const WalkOrder& order) {
+    tolls_ = &order.tolls;
+    lookout_ = order.lookout;
+    part_ = order.part;
+    Run({}, order.floor);
+  }
+
+  // On free track.
+  void Run(const Track& taken, Worth floor) {
     taken_ = taken;
     floor_ = floor;
     FindOnwardStops();
     Progress empty{.open = tariff_.all(), .length_left = map_.max_length()};
     CloseFullCaps(empty);
+    if (lookout_ != nullptr) {
+      empty.open.ForEach([&](int end) { StartAtEnd(end, Enter(empty, end, 0)); });
+      return;
+    }
     tariff_.tokens().ForEach([&](int token) {
       if (!empty.open.Has(token)) return;
       StartAt(token, Enter(empty, token, 0));
@@ -55,7 +73,21 @@ class Walk {
     Stops open;            // the stops that the route may still enter
     Money forced_sum = 0;  // of the visited stops that cannot be skipped
     int length_left = 0;
+    int depth = 0;  // its number of links
+    Worth toll = 0;
+    std::uint64_t odd_zones = 0;  // those in which its next link pays
   };
+
+  bool IsFree(const Leg& leg) const {
+    return !track_of_link_[leg.link()].Meets(taken_) &&
+           (tolls_ == nullptr || tolls_->of_link[leg.link()] < kPriceless);
+  }
+
+  // A lookout mostly turns the walk back first, so flooding pays only where it has failed to.
+  bool floods() const { return lookout_ == nullptr || part_.count > 1; }
+
+  // The revenue that the route must beat.
+  Money FloorOf(const Progress& route) const { return ToMoney(floor_ + route.toll); }
 
   void FindOnwardStops() {
     for (int rank = 0; rank < map_.size(); ++rank) {
@@ -67,7 +99,7 @@ class Walk {
   Stops Destinations(std::span<const Leg> legs) const {
     Stops stops;
     for (const Leg& leg : legs) {
-      if (!track_of_link_[leg.link].Meets(taken_)) stops.Add(leg.to);
+      if (IsFree(leg)) stops.Add(leg.to);
     }
     return stops;
   }
@@ -87,28 +119,60 @@ class Walk {
     }
   }
 
+  // Whether a walk with tolls takes the leg, and if so what the route then owes.
+  bool Charge(const Leg& leg, Progress& route) {
+    if (lookout_ != nullptr && !lookout_->CanBeat(route.depth, leg.arc, floor_)) return false;
+    if (route.depth == 1 && part_.count > 1 &&
+        (links_[kMiddle - 1] * 7 + leg.arc) % part_.count != part_.index) {
+      return false;
+    }
+    const std::uint64_t zones = tolls_->zones_of_link[leg.link()];
+    const Worth toll = tolls_->of_link[leg.link()] + tolls_->OfZones(route.odd_zones & zones);
+    if (route.toll + toll >= kPriceless) return false;
+    if (lookout_ != nullptr) lookout_->Take(route.depth, leg.arc, toll);
+    ++route.depth;
+    route.toll += toll;
+    route.odd_zones ^= zones;
+    return true;
+  }
+
   // Calls `grow` with the route made longer by `leg`, if it may take it.
   template <class Grow>
   void Take(const Leg& leg, const Progress& route, Grow grow) {
-    if (!route.open.Has(leg.to) || leg.length > route.length_left) return;
-    const Track& track = track_of_link_[leg.link];
-    if (track.Meets(taken_) || floor_ == kNoMoreRoutes) return;
+    if (!route.open.Has(leg.to)) {
+      if (lookout_ != nullptr && route.visited.Has(leg.to) && IsFree(leg)) {
+        lookout_->NoteReturn(route.depth, leg.arc, floor_);
+      }
+      return;
+    }
+    if (leg.length > route.length_left || !IsFree(leg) || floor_ == kNoMoreRoutes) return;
+    Progress longer = route;
+    if (tolls_ != nullptr && !Charge(leg, longer)) return;
     if (stop_.After(1)) {
       floor_ = kNoMoreRoutes;
       return;
     }
+    const Track& track = track_of_link_[leg.link()];
     taken_ |= track;
-    grow(Enter(route, leg.to, leg.length));
+    grow(Enter(longer, leg.to, leg.length));
     taken_ -= track;
+  }
+
+  void StartAtEnd(int end, const Progress& route) {
+    lookout_->Start(map_.StopOf(end));
+    start_ = end;
+    for (const Leg& leg : map_.LegsFrom(end)) {
+      Take(leg, route, [&](const Progress& longer) { GrowFirstArm(leg, longer, kMiddle - 1); });
+    }
   }
 
   void StartAt(int token, const Progress& route) {
     const std::span<const Leg> legs = map_.LegsFrom(token);
     for (std::size_t i = 0; i < legs.size(); ++i) {
+      second_legs_ = map_.Blocks(token) ? std::span<const Leg>() : legs.subspan(i + 1);
       Take(legs[i], route, [&](const Progress& longer) {
-        second_legs_ = map_.Blocks(token) ? std::span<const Leg>() : legs.subspan(i + 1);
         second_stops_ = Destinations(second_legs_);
-        token_ = token;
+        start_ = token;
         GrowFirstArm(legs[i], longer, kMiddle - 1);
       });
     }
@@ -116,9 +180,11 @@ class Walk {
 
   // `last` has just been taken, and goes in `links_[slot]`.
   void GrowFirstArm(const Leg& last, const Progress& route, int slot) {
-    links_[slot] = last.link;
-    Offer(route, {last.to, slot}, {token_, kMiddle});
-    if (!CanImprove(route, onward_[last.to] | second_stops_)) return;
+    links_[slot] = last.link();
+    if (lookout_ == nullptr || lookout_->CanEnd(route.depth, floor_)) {
+      Offer(route, {last.to, slot}, {start_, kMiddle});
+    }
+    if (floods() && !CanImprove(route, onward_[last.to] | second_stops_)) return;
     if (!map_.Blocks(last.to)) {
       for (const Leg& leg : map_.LegsFrom(last.to)) {
         Take(leg, route, [&](const Progress& longer) { GrowFirstArm(leg, longer, slot - 1); });
@@ -135,7 +201,7 @@ class Walk {
   void GrowSecondArm(std::span<const Leg> legs, const Progress& route, End first, int slot) {
     for (const Leg& leg : legs) {
       Take(leg, route, [&](const Progress& longer) {
-        links_[slot] = leg.link;
+        links_[slot] = leg.link();
         Offer(longer, first, {leg.to, slot + 1});
         if (CanImprove(longer, onward_[leg.to])) {
           GrowSecondArm(map_.LegsFrom(leg.to), longer, first, slot + 1);
@@ -154,16 +220,18 @@ class Walk {
       revenue = payment.revenue();
     } else {
       revenue = route.forced_sum + tariff_.Bonuses(paid);
-      if (revenue <= floor_ || !tariff_.MeetsMinimum(paid)) return;
+      if (revenue <= FloorOf(route) || !tariff_.MeetsMinimum(paid)) return;
     }
     if (!Matters(first.rank, paid) || !Matters(last.rank, paid)) return;
-    floor_ = sink_(RouteView<Stops>{
-        .revenue = revenue,
-        .fleet = fleet_,
-        .first_rank = static_cast<std::uint16_t>(first.rank),
-        .paid = paid,
-        .links = {links_.data() + first.slot, links_.data() + last.slot},
-    });
+    floor_ = sink_(
+        RouteView<Stops>{
+            .revenue = revenue,
+            .fleet = fleet_,
+            .first_rank = static_cast<std::uint16_t>(first.rank),
+            .paid = paid,
+            .links = {links_.data() + first.slot, links_.data() + last.slot},
+        },
+        ToWorth(revenue) - route.toll);
   }
 
   // If not, the route without this end earns as much on less track.
@@ -176,7 +244,7 @@ class Walk {
 
   Payment<Stops> BestPayment(const Progress& route, const Stops& more) const {
     return Payment<Stops>(tariff_, route.visited - tariff_.skippable(), route.forced_sum,
-                          (route.visited & tariff_.skippable()) | more, floor_, stop_);
+                          (route.visited & tariff_.skippable()) | more, FloorOf(route), stop_);
   }
 
   // Whether going on to one of `next` could beat the floor. It supposes that the best stops in
@@ -187,10 +255,11 @@ class Walk {
     const Money bonuses = tariff_.Bonuses(route.visited | reach);
     if (map_.distant().Any()) {
       const Stops too_far = (reach & map_.distant()).WithoutLowest(LegsLeft(route));
-      if (tariff_.Sum((route.visited | reach) - too_far) + bonuses <= floor_) return false;
+      if (tariff_.Sum((route.visited | reach) - too_far) + bonuses <= FloorOf(route)) return false;
     }
     if (tariff_.skippable().Any()) return BestPayment(route, reach).found();
-    return route.forced_sum + tariff_.Sum(tariff_.Richest(route.visited, reach)) + bonuses > floor_;
+    return route.forced_sum + tariff_.Sum(tariff_.Richest(route.visited, reach)) + bonuses >
+           FloorOf(route);
   }
 
   int LegsLeft(const Progress& route) const { return route.length_left / map_.shortest_leg(); }
@@ -228,12 +297,15 @@ class Walk {
   const std::uint16_t fleet_;
   const std::span<const Track> track_of_link_;
   StopSignal& stop_;
-  Sink sink_;
+  const Sink& sink_;
 
-  Money floor_ = 0;
+  const Tolls* tolls_ = nullptr;
+  Lookout* lookout_ = nullptr;
+  WalkPart part_;
+  Worth floor_ = 0;
   Track taken_;
   std::array<Stops, Stops::kCapacity> onward_;  // by rank: where a route can go on to
-  int token_ = 0;
+  int start_ = 0;
   std::span<const Leg> second_legs_;
   Stops second_stops_;
   // The first arm grows down from the middle and the second up, so a route is one span.

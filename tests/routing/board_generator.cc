@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <random>
+#include <utility>
 
 namespace railhead::routing {
 namespace {
@@ -169,6 +170,39 @@ RouteProblem GenerateWideBoard(std::uint32_t seed, int stops) {
   AddMixedTrains(dice, problem, dice.Between(1, 3));
   const RouteProblem::Quota short_run{.kinds = 0xFF, .visit = dice.Between(3, 5)};
   for (RouteProblem::Train& train : problem.trains) train.quotas.push_back(short_run);
+  return problem;
+}
+
+RouteProblem GenerateTramNetwork(std::uint32_t seed, int rows, int columns) {
+  Dice dice(seed);
+  RouteProblem problem;
+  RouteProblem::Train tram;
+  std::vector<int> spare_exits;
+  std::vector<std::pair<int, int>> borders;
+  for (int hex = 0; hex < rows * columns; ++hex) {
+    const bool interchange = dice.Chance(25);
+    const bool token = hex == rows * columns / 2 || (interchange && dice.Chance(20));
+    problem.stops.push_back({.token = token, .blocks = interchange && !token && dice.Chance(20)});
+    tram.stop_value.push_back(token ? 10 * dice.Between(3, 6) : interchange ? 0 : 10);
+    spare_exits.push_back(interchange ? dice.Between(4, 5) : dice.Between(2, 5));
+
+    const int row = hex / columns;
+    if (hex % columns > 0) borders.emplace_back(hex - 1, hex);
+    for (const int above : {hex % columns + row % 2 - 1, hex % columns + row % 2}) {
+      if (row > 0 && above >= 0 && above < columns) {
+        borders.emplace_back((row - 1) * columns + above, hex);
+      }
+    }
+  }
+  for (int left = static_cast<int>(borders.size()); left > 0; --left) {
+    std::swap(borders[left - 1], borders[dice.Between(0, left - 1)]);
+    const auto [from, to] = borders[left - 1];
+    if (spare_exits[from] == 0 || spare_exits[to] == 0) continue;
+    --spare_exits[from];
+    --spare_exits[to];
+    AddLink(problem, from, to, {left});
+  }
+  problem.trains = {tram};
   return problem;
 }
 

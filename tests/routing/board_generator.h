@@ -19,6 +19,10 @@ RouteProblem GenerateMixedBoard(std::uint32_t seed);
 // Sparse and with short trains, so that brute force copes with many stops.
 RouteProblem GenerateWideBoard(std::uint32_t seed, int stops);
 
+// One unlimited tram on hexes with two to five exits, nearly all of which meet a neighbour's. That
+// is denser than the tiles of 1840 allow.
+RouteProblem GenerateTramNetwork(std::uint32_t seed, int rows, int columns);
+
 // A full grid with unlimited trains: at 12 by 12, far too hard to finish.
 RouteProblem GenerateGrid(int side, int trains);
 

@@ -1,11 +1,13 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <thread>
 #include <vector>
 
 #include "engine/routing/board.h"
+#include "engine/routing/size_limits.h"
 #include "engine/routing/solver.h"
 #include "tests/routing/board_generator.h"
 #include "tests/routing/brute_force.h"
@@ -34,13 +36,47 @@ testing::AssertionResult IsProvedAt(Money best, const RouteProblem& problem,
                                      << solution.upper_bound << ", not " << best << ". " << breach;
 }
 
-TEST(Oracle, SolverEqualsBruteForceWithAndWithoutRoomForLists) {
+// Goes straight to the long search, and there to its strongest methods.
+const SolveLimits kAtLength{.quick_steps = 0};
+
+TEST(Oracle, SolverEqualsBruteForceByEachMethod) {
   for (std::uint32_t seed = 0; seed < kBoards; ++seed) {
     const RouteProblem problem = BoardNumber(seed);
     ASSERT_EQ(FindFault(problem), std::nullopt) << "seed " << seed;
     const Money best = BruteForceRevenue(problem);
     ASSERT_TRUE(IsProvedAt(best, problem)) << "seed " << seed;
-    ASSERT_TRUE(IsProvedAt(best, problem, {.max_list_bytes = seed % 2 * 300})) << "seed " << seed;
+    const std::array others{kAtLength, SolveLimits{.quick_steps = 300},
+                            SolveLimits{.max_table_bytes = 0, .quick_steps = 0}};
+    ASSERT_TRUE(IsProvedAt(best, problem, others[seed % others.size()])) << "seed " << seed;
+  }
+}
+
+// Sums near the limit need coarser tables, and strain the linear programme's arithmetic.
+TEST(Oracle, LongSearchEqualsBruteForceWithLargeNumbers) {
+  for (std::uint32_t seed = 0; seed < 1000; ++seed) {
+    RouteProblem problem = GenerateMixedBoard(seed);
+    for (RouteProblem::Train& train : problem.trains) {
+      for (Money& value : train.stop_value) value = kMaxValue - value;
+      for (int& length : train.link_length) length = length == kBarred ? kBarred : length * 1001;
+      if (train.max_length != kUnlimited) train.max_length *= 1001;
+    }
+    ASSERT_TRUE(IsProvedAt(BruteForceRevenue(problem), problem, kAtLength)) << "seed " << seed;
+  }
+}
+
+TEST(Oracle, SweepEqualsBruteForceWithMuchAndLittleMemory) {
+  for (std::uint32_t seed = 0; seed < 3000; ++seed) {
+    RouteProblem problem = GenerateMixedBoard(seed);
+    problem.trains.resize(std::min<std::size_t>(problem.trains.size(), 1 + seed % 2));
+    for (RouteProblem::Train& train : problem.trains) {
+      train = {.stop_value = train.stop_value,
+               .link_length = train.link_length,
+               .bonuses = train.bonuses};
+    }
+    const Money best = BruteForceRevenue(problem);
+    ASSERT_TRUE(IsProvedAt(best, problem, kAtLength)) << "seed " << seed;
+    ASSERT_TRUE(IsProvedAt(best, problem, {.max_table_bytes = 512U << seed % 5, .quick_steps = 0}))
+        << "seed " << seed;
   }
 }
 
@@ -51,7 +87,9 @@ TEST(Oracle, SolverEqualsBruteForceWithManyTrains) {
     for (std::size_t twin = 0; problem.trains.size() < 5 + seed % 2; ++twin) {
       problem.trains.push_back(RouteProblem::Train(problem.trains[twin]));
     }
-    ASSERT_TRUE(IsProvedAt(BruteForceRevenue(problem), problem)) << "seed " << seed;
+    const Money best = BruteForceRevenue(problem);
+    ASSERT_TRUE(IsProvedAt(best, problem)) << "seed " << seed;
+    ASSERT_TRUE(IsProvedAt(best, problem, kAtLength)) << "seed " << seed;
     crowded += Solve(problem).routes.size() >= 4;
   }
   EXPECT_GT(crowded, 200);
@@ -115,11 +153,25 @@ TEST(Oracle, BoardsAreNotTrivial) {
   EXPECT_GT(widest, 100);
 }
 
-// These have lists of many blocks, and are too large for brute force.
-TEST(Oracle, ListsAndBranchingAgreeOnLargerBoards) {
-  for (std::uint32_t seed = 0; seed < 200; ++seed) {
-    const RouteProblem problem = GenerateCityBoard(seed, 22);
-    ASSERT_TRUE(IsProvedAt(Solve(problem, {.max_list_bytes = 0}).revenue, problem))
+// These are too large for brute force.
+TEST(Oracle, QuickAndLongSearchAgreeOnLargerBoards) {
+  const SolveLimits only_quick{.quick_steps = kUnlimited};
+  for (std::uint32_t seed = 0; seed < 300; ++seed) {
+    const RouteProblem problem =
+        seed % 4 == 0 ? GenerateTramNetwork(seed, 7, 7) : GenerateCityBoard(seed, 20);
+    ASSERT_TRUE(IsProvedAt(Solve(problem, only_quick).revenue, problem, kAtLength))
+        << "seed " << seed;
+  }
+}
+
+TEST(Determinism, RoutesDependOnNeitherThreadCountNorInstructions) {
+  for (std::uint32_t seed = 0; seed < 150; ++seed) {
+    const RouteProblem problem =
+        seed % 2 == 0 ? GenerateCityBoard(seed, 24) : GenerateMixedBoard(seed);
+    const Solution plain = Solve(problem, kAtLength);
+    ASSERT_TRUE(plain == Solve(problem, {.quick_steps = 0, .portable = true})) << "seed " << seed;
+    ASSERT_TRUE(plain ==
+                Solve(problem, {.threads = 2 + static_cast<int>(seed % 3), .quick_steps = 0}))
         << "seed " << seed;
   }
 }

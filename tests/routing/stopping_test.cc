@@ -26,15 +26,27 @@ TEST(Stopping, HopelessProblemStillGetsARouteForEachTrain) {
   EXPECT_EQ(solution.routes.size(), 2);
 }
 
+TEST(Stopping, EveryThreadStops) {
+  const RouteProblem problem = GenerateGrid(16, 1);
+  SolveLimits limits = StopAt(400);
+  limits.threads = 4;
+  limits.max_table_bytes = 0;
+  const Solution solution = Solve(problem, limits);
+  EXPECT_EQ(FindBreach(problem, solution), "");
+  EXPECT_FALSE(solution.optimal);
+}
+
 TEST(Stopping, BestRevenueLiesBetweenTheAnswerAndItsBoundWhereverItStops) {
   int unproved = 0;
   int short_of_best = 0;
   for (std::uint32_t seed = 0; seed < 150; ++seed) {
-    const RouteProblem problem = GenerateCityBoard(seed, 28);
+    const RouteProblem problem =
+        seed % 10 == 0 ? GenerateTramNetwork(seed, 8, 8) : GenerateCityBoard(seed, 28);
     const Money best = Solve(problem).revenue;
     for (const int asks : {1, 2, 3, 5, 8, 13, 40}) {
       SolveLimits limits = StopAt(asks);
-      if (seed % 3 == 0) limits.max_list_bytes = 1000;
+      if (seed % 3 != 0) limits.quick_steps = 0;
+      if (seed % 3 == 2) limits.threads = 2;
       const Solution solution = Solve(problem, limits);
       ASSERT_EQ(FindBreach(problem, solution), "") << "seed " << seed;
       ASSERT_LE(solution.revenue, best) << "seed " << seed;
