@@ -11,7 +11,10 @@ namespace {
 
 void PushRaised(Context& game) {
   for (auto& raised = game.raised(); !raised.empty(); raised.pop_back()) {
-    game.edit().frames.push_back(raised.back());
+    auto& frames = game.edit().frames;
+    // A finished step stays under those that it raised, and a chain of interrupts piles them up.
+    if (frames.full()) frames.erase_if([](const Frame& frame) { return frame.done; });
+    frames.push_back(raised.back());
   }
 }
 

@@ -12,6 +12,6 @@ inline constexpr int kMaxTrainTypes = 12;
 inline constexpr int kMaxStopsPerHex = 5;
 inline constexpr int kMaxSegmentsPerHex = 8;
 inline constexpr int kMaxStationsPerHex = 4;
-inline constexpr int kMaxFrames = 14;
+inline constexpr int kMaxFrames = 18;
 
 }  // namespace railhead
