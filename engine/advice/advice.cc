@@ -15,8 +15,9 @@ constexpr Money kAmpleCash = 100'000;
 
 // One way that a move can turn out.
 struct Outcome {
-  RunBatch::Ticket run = RunBatch::kNoRun;
+  RunBatch::Ticket run;
   TrainCounts trains;
+  bool closed = false;
 };
 
 // An option before its runs are solved. Of several outcomes, the company picks the best.
@@ -27,10 +28,23 @@ struct Candidate {
   TrainCounts trains_held;  // of a purchase: all that the company has before it loses any
 };
 
+// With those of its lines.
+TrainCounts Fleet(const View& game, CompanyId company) {
+  TrainCounts fleet = game.company(company).trains;
+  for (const CompanyId line : game.data().companies.ids()) {
+    if (game.company(line).parent != company) continue;
+    for (const TrainId train : game.data().trains.ids()) {
+      fleet[train] += game.company(line).trains[train];
+    }
+  }
+  return fleet;
+}
+
 class Advisor {
  public:
   Advisor(const Ruleset& rules, const State& state)
-      : company_(CompanyToAdvise(rules, state)),
+      : rules_(rules),
+        company_(CompanyToAdvise(rules, state)),
         now_(rules, state, company_),
         batch_(rules.data()),
         as_it_stands_(batch_.Add(state, company_)) {}
@@ -54,7 +68,7 @@ class Advisor {
             .tiles = Ranked(tiles, by_net),
             .stations = Ranked(stations, by_net),
             .trains = Ranked(trains, by_gain),
-            .at_train_limit = RoomForTrains(now_.view(), company_) <= 0};
+            .at_train_limit = AtTrainLimit()};
   }
 
  private:
@@ -83,37 +97,69 @@ class Advisor {
   std::vector<Candidate> TryTrains(MoveKinds kind) {
     // A state railway has no say: it would spend all the cash by itself.
     if (kind.empty() || now_.view().KindOf(company_) == CompanyKind::kNational) return {};
-    const std::vector<Offer> legal_now = now_.Offers(kind);
-    const Money cash = now_.view().Cash(company_);
     Sandbox before = now_;
     before.GiveCash(kAmpleCash);
-    std::vector<Offer> offers = before.SkipTo(kind);
-    if (offers.empty()) return {};
-    Sandbox unbought = before;
-    unbought.SkipToEndOfTurn();
-    const std::vector<Outcome> without = WithinTrainLimit(unbought.state());
+    const bool must_scrap = AtTrainLimit() && !now_.Offers(MoveKinds::Of<DiscardTrain>()).empty() &&
+                            !(OpenKinds(rules_, now_.state()) & kind).empty();
+    if (!must_scrap && before.SkipTo(kind).empty()) return {};
+    const std::vector<Outcome> without = OutcomesOfTurn(before);
 
     std::vector<Candidate> candidates;
-    for (Offer& offer : offers) {
-      if (offer.amount) offer.amount->max = std::clamp(cash, offer.amount->min, offer.amount->max);
-      Sandbox after = before;
-      after.Play(offer.action);
-      const PhaseId phase = PhaseStartedByPurchase(after.events());
-      after.SkipToEndOfTurn();
-      TrainCounts bought = before.view().company(company_).trains;
-      ++bought[std::get<BuyTrain>(offer.action.move).train];
-      candidates.push_back({.option = {.offer = offer,
-                                       .legal_now = Lists(legal_now, offer.action),
-                                       .shortfall = std::max(0, offer.cost - cash),
-                                       .needs_consent = after.Saw<DealProposed>(),
-                                       .starts_phase = phase,
-                                       .closes_company = after.view().company(company_).status !=
-                                                         CompanyStatus::kFloated},
-                            .with = WithinTrainLimit(after.state()),
-                            .without = without,
-                            .trains_held = bought});
+    for (const Sandbox& buyer : must_scrap ? AfterEachScrapping(before) : std::vector{before}) {
+      for (const Offer& offer : buyer.Offers(kind)) {
+        Sandbox after = buyer;
+        after.Play(offer.action);
+        auto candidate = std::ranges::find(candidates, offer.action, [](const Candidate& earlier) {
+          return earlier.option.offer.action;
+        });
+        if (candidate == candidates.end()) {
+          candidate = candidates.insert(candidate, {.option = Purchase(offer, after.events()),
+                                                    .without = without,
+                                                    .trains_held = Fleet(before.view(), company_)});
+          ++candidate->trains_held[std::get<BuyTrain>(offer.action.move).train];
+        }
+        for (Outcome& outcome : OutcomesOfTurn(after))
+          candidate->with.push_back(std::move(outcome));
+      }
     }
     return candidates;
+  }
+
+  bool AtTrainLimit() const {
+    State pooled = now_.state();
+    pooled.companies[company_].trains = Fleet(now_.view(), company_);
+    return RoomForTrains({rules_.data(), pooled}, company_) <= 0;
+  }
+
+  static std::vector<Sandbox> AfterEachScrapping(const Sandbox& before) {
+    std::vector<Sandbox> sandboxes;
+    for (const Offer& scrap : before.Offers(MoveKinds::Of<DiscardTrain>())) {
+      sandboxes.emplace_back(before).Play(scrap.action);
+    }
+    return sandboxes;
+  }
+
+  Option Purchase(Offer offer, const Events& events) const {
+    const Money cash = now_.view().Cash(company_);
+    if (offer.amount) offer.amount->max = std::clamp(cash, offer.amount->min, offer.amount->max);
+    return {.offer = offer,
+            .legal_now = Lists(now_.Offers(MoveKinds::Of<BuyTrain>()), offer.action),
+            .shortfall = std::max(0, offer.cost - cash),
+            .needs_consent = Has<DealProposed>(events),
+            .starts_phase = PhaseStartedByPurchase(events)};
+  }
+
+  // One for each way to hand the trains out to the company's lines, if it has any.
+  std::vector<Outcome> OutcomesOfTurn(Sandbox turn) {
+    const std::vector<Offer> plans = turn.SkipTo(MoveKinds::Of<AssignTrains>());
+    std::vector<Outcome> outcomes;
+    if (plans.empty()) AddWithinTrainLimit(turn.state(), outcomes);
+    for (const Offer& plan : plans) {
+      Sandbox planned = turn;
+      planned.Play(plan.action);
+      AddWithinTrainLimit(planned.state(), outcomes);
+    }
+    return outcomes;
   }
 
   static PhaseId PhaseStartedByPurchase(const Events& events) {
@@ -127,19 +173,22 @@ class Advisor {
   }
 
   // Each choice of discards. They are not played, since other players' decisions may come first.
-  std::vector<Outcome> WithinTrainLimit(const State& state) {
-    const TitleData& data = now_.view().data();
-    const int room = RoomForTrains({data, state}, company_);
-    if (room >= 0) return {{batch_.Add(state, company_), state.companies[company_].trains}};
-    std::vector<Outcome> outcomes;
-    for (const TrainId train : data.trains.ids()) {
-      if (state.companies[company_].trains[train] == 0) continue;
+  void AddWithinTrainLimit(const State& state, std::vector<Outcome>& outcomes) {
+    const View game(rules_.data(), state);
+    const int room = RoomForTrains(game, company_);
+    if (room >= 0) {
+      outcomes.push_back({.run = batch_.Add(state, company_),
+                          .trains = Fleet(game, company_),
+                          .closed = game.company(company_).status != CompanyStatus::kFloated});
+      return;
+    }
+    for (const TrainId train : game.data().trains.ids()) {
+      if (game.company(company_).trains[train] == 0) continue;
       State fewer = state;
       --fewer.companies[company_].trains[train];
-      if (RoomForTrains({data, fewer}, company_) == room) continue;
-      for (const Outcome& outcome : WithinTrainLimit(fewer)) outcomes.push_back(outcome);
+      if (RoomForTrains({game.data(), fewer}, company_) > room)
+        AddWithinTrainLimit(fewer, outcomes);
     }
-    return outcomes;
   }
 
   const Outcome& Best(const std::vector<Outcome>& outcomes) const {
@@ -157,6 +206,7 @@ class Advisor {
     const Outcome& best = Best(candidate.with);
     option.revenue = batch_[best.run].revenue;
     option.gain = option.revenue - batch_[Best(candidate.without).run].revenue;
+    option.closes_company = best.closed;
     option.optimal = Proved(candidate.with) && Proved(candidate.without);
     for (const TrainId train : now_.view().data().trains.ids()) {
       const int lost = std::max(0, candidate.trains_held[train] - best.trains[train]);
@@ -174,6 +224,7 @@ class Advisor {
     return options;
   }
 
+  const Ruleset& rules_;
   const CompanyId company_;
   const Sandbox now_;
   RunBatch batch_;

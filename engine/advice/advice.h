@@ -16,7 +16,8 @@ namespace railhead::advice {
 using BatchSolver =
     std::function<std::vector<routing::Solution>(std::span<const routing::RouteProblem>)>;
 
-// One move, taken alone.
+// One move, taken alone. A run includes its trains' maintenance, and that of a company with lines
+// is the sum of theirs.
 struct Option {
   Offer offer;
   bool legal_now = false;  // else it comes later in the turn, or takes more cash

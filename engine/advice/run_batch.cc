@@ -3,16 +3,23 @@
 #include <algorithm>
 
 #include "engine/advice/checked_run.h"
+#include "engine/mechanics/trains.h"
 
 namespace railhead::advice {
 
 RunBatch::Ticket RunBatch::Add(const State& state, CompanyId company) {
-  RunProblem run = BuildRunProblem({data_, state}, company);
-  if (run.problem.trains.empty() || run.problem.links.empty()) return kNoRun;
-  const auto same = std::ranges::find_if(
-      posed_, [&](const Posed& earlier) { return earlier.run.problem == run.problem; });
-  const auto ticket = static_cast<Ticket>(same - posed_.begin());
-  if (same == posed_.end()) posed_.push_back({state, company, std::move(run)});
+  const View game(data_, state);
+  Ticket ticket;
+  for (const CompanyId runner : data_.companies.ids()) {
+    if (runner != company && game.company(runner).parent != company) continue;
+    RunProblem posed = BuildRunProblem(game, runner);
+    if (posed.problem.trains.empty() || posed.problem.links.empty()) continue;
+    const auto same = std::ranges::find_if(
+        posed_, [&](const Posed& earlier) { return earlier.run.problem == posed.problem; });
+    Run& run = ticket.emplace_back(Run{.problem = static_cast<int>(same - posed_.begin())});
+    for (const TrainId train : posed.trains) run.adjustments.push_back(RunAdjustment(game, train));
+    if (same == posed_.end()) posed_.push_back({state, runner, std::move(posed)});
+  }
   return ticket;
 }
 
@@ -29,9 +36,17 @@ void RunBatch::Solve(const BatchSolver& solve) {
   }
 }
 
-BestRevenue RunBatch::operator[](Ticket ticket) const {
-  if (ticket == kNoRun) return {};
-  return {solutions_[ticket].revenue, solutions_[ticket].optimal};
+BestRevenue RunBatch::operator[](const Ticket& ticket) const {
+  BestRevenue sum;
+  for (const Run& run : ticket) {
+    const routing::Solution& solution = solutions_[run.problem];
+    sum.revenue += solution.revenue;
+    for (const routing::SolvedRoute& route : solution.routes) {
+      sum.revenue += run.adjustments[route.train];
+    }
+    sum.optimal = sum.optimal && solution.optimal;
+  }
+  return sum;
 }
 
 }  // namespace railhead::advice

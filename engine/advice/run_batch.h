@@ -16,9 +16,12 @@ struct BestRevenue {
 // Collects runs on many boards, and has each different problem among them solved once.
 class RunBatch {
  public:
-  using Ticket = int;
-  // Stands for a run that is known to earn nothing.
-  static constexpr Ticket kNoRun = -1;
+  struct Run {
+    int problem = 0;
+    std::vector<Money> adjustments;  // for each of its trains, if that runs
+  };
+  // The runs of a company and of its lines, without those that cannot earn.
+  using Ticket = std::vector<Run>;
 
   explicit RunBatch(const TitleData& data) : data_(data) {}
 
@@ -26,7 +29,7 @@ class RunBatch {
   // Throws WrongSolution.
   void Solve(const BatchSolver& solve);
   // After Solve.
-  BestRevenue operator[](Ticket ticket) const;
+  BestRevenue operator[](const Ticket& ticket) const;
 
  private:
   struct Posed {

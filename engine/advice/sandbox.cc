@@ -11,13 +11,15 @@ constexpr int kMostSteps = 32;
 }  // namespace
 
 std::vector<Offer> Sandbox::Offers(MoveKinds kinds) const {
-  if (turn_over_ || kinds.empty() || WhoActs(*rules_, state_).company != company_) return {};
-  return ListOffers(*rules_, state_, kinds);
+  if (turn_over_ || WhoActs(*rules_, state_).company != company_) return {};
+  std::vector<Offer> offers = ListOffers(*rules_, state_, kinds);
+  std::erase_if(offers, [this](const Offer& offer) { return offer.action.company != company_; });
+  return offers;
 }
 
 bool Sandbox::Try(const Action& action) {
   if (Apply(*rules_, state_, action, events_)) return false;
-  turn_over_ = turn_over_ || Saw<TurnBegan>() || Saw<RoundEnded>();
+  turn_over_ = turn_over_ || Has<TurnBegan>(events_) || Has<RoundEnded>(events_);
   return true;
 }
 

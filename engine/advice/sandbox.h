@@ -7,6 +7,12 @@
 
 namespace railhead::advice {
 
+template <typename EventType>
+bool Has(const Events& events) {
+  return std::ranges::any_of(
+      events, [](const Event& event) { return std::holds_alternative<EventType>(event); });
+}
+
 // A copy of a game in which one company's turn is played on. The rules must outlive it.
 class Sandbox {
  public:
@@ -18,13 +24,7 @@ class Sandbox {
   // Since the last Play began.
   const Events& events() const { return events_; }
 
-  template <typename EventType>
-  bool Saw() const {
-    return std::ranges::any_of(
-        events_, [](const Event& event) { return std::holds_alternative<EventType>(event); });
-  }
-
-  // None once the turn is over, or while somebody else must decide.
+  // The company's own. None once the turn is over, or while somebody else must decide.
   std::vector<Offer> Offers(MoveKinds kinds) const;
 
   // Plays an offer's action. The other party to a deal agrees.
@@ -32,7 +32,6 @@ class Sandbox {
   // Gives up what the company may do, step by step, until it is offered a move of these kinds or
   // can go no further. Returns those offers.
   std::vector<Offer> SkipTo(MoveKinds kinds);
-  void SkipToEndOfTurn() { SkipTo({}); }
 
   // From the bank.
   void GiveCash(Money amount) { state_.ledger.Transfer(kBank, company_, amount); }

@@ -84,6 +84,12 @@ GameSetup TitleRegistry::NewSetup(std::string_view title, int players,
   return setup;
 }
 
+GameSetup TitleRegistry::StandIn(GameSetup setup, const State& state) const {
+  setup.draws = Get(setup.title).stand_in_draws(setup, state);
+  setup.seed = 0;
+  return setup;
+}
+
 void TitleRegistry::Draw(GameSetup& setup) const {
   const Title& title = Get(setup.title);
   if (title.draw != nullptr) setup.draws = title.draw(setup);

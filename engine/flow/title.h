@@ -28,6 +28,8 @@ struct Title {
   std::vector<std::string> (*draw)(const GameSetup&) = nullptr;  // from the seed alone
   void (*check)(const GameSetup&) = nullptr;  // throws InvalidSetup for options that clash
   bool hides_draws = false;  // players must see neither them nor the seed until the game is over
+  // If it hides them: draws that agree with all that has come to light, and tell nothing more.
+  std::vector<std::string> (*stand_in_draws)(const GameSetup&, const State&) = nullptr;
 };
 
 enum class RulesSource { kRulebook, kSite };
@@ -54,6 +56,9 @@ class TitleRegistry {
 
   // Draws again from the seed, for a setup whose switches have changed.
   void Draw(GameSetup& setup) const;
+
+  // For a title that hides its draws: a setup without secrets, that plays alike up to this state.
+  GameSetup StandIn(GameSetup setup, const State& state) const;
   // The seed plays no part beyond the draws, so games that differ only in it can share the result.
   std::shared_ptr<const Ruleset> Rules(const GameSetup& setup) const;
 

@@ -4,6 +4,7 @@
 #include <set>
 #include "engine/base/random.h"
 #include "engine/base/site_random.h"
+#include "engine/titles/g1840/config.h"
 #include "engine/titles/g1840/data.h"
 #include "engine/titles/g1840/variants.h"
 
@@ -49,6 +50,15 @@ std::vector<std::string> Draw(const GameSetup& setup) {
     random.Shuffle(names);
     return names;
   });
+}
+
+std::vector<std::string> StandInDraws(const GameSetup& setup, const State& state) {
+  Names draws = setup.draws;
+  std::sort(draws.begin() + setup.players + state.title.As<Memory>().lines_drawn, draws.end());
+  if (!setup.HasSwitch(kRandomCompanies.name)) {
+    std::copy_n(TramCompanyNames().begin(), setup.players, draws.begin());
+  }
+  return draws;
 }
 
 void CheckDraws(const GameSetup& setup) {

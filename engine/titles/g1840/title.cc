@@ -102,7 +102,8 @@ Title Describe() {
           .compose = Compose,
           .draw = Draw,
           .check = CheckDraws,
-          .hides_draws = true};
+          .hides_draws = true,
+          .stand_in_draws = StandInDraws};
 }
 
 }  // namespace railhead::g1840

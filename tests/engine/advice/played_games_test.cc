@@ -7,6 +7,7 @@
 #include "engine/advice/advice.h"
 #include "engine/bots/self_play.h"
 #include "engine/mechanics/run_problem.h"
+#include "engine/mechanics/trains.h"
 #include "engine/routing/solver.h"
 #include "engine/titles/registry.h"
 
@@ -39,10 +40,13 @@ class AdviceInPlay : public testing::TestWithParam<std::string> {
       Action next = offers.front().action;
       auto* run = std::get_if<RunTrains>(&next.move);
       if (run != nullptr) *run = BestRun({rules_->data(), state}, action.company);
+      const State before = state;
       EXPECT_FALSE(Apply(*rules_, state, next, events));
       if (run == nullptr) continue;
       Money earned = 0;
-      for (const Route& route : run->routes) earned += route.revenue.value();
+      for (const Route& route : run->routes) {
+        earned += route.revenue.value() + RunAdjustment({rules_->data(), before}, route.train);
+      }
       return earned;
     }
     return std::nullopt;
@@ -66,8 +70,12 @@ class AdviceInPlay : public testing::TestWithParam<std::string> {
     EXPECT_EQ(std::ranges::count(advice.trains, true, &Option::legal_now),
               std::ssize(ListOffers(*rules_, state, MoveKinds::Of<BuyTrain>())));
     EXPECT_TRUE(std::ranges::is_sorted(advice.trains, std::greater(), &Option::gain));
+    bool may_raise_upkeep = false;
+    for (const TrainId id : rules_->data().trains.ids()) {
+      may_raise_upkeep = may_raise_upkeep || !rules_->data().trains[id].adjustments.empty();
+    }
     for (const Option& train : advice.trains) {
-      if (train.optimal && train.trains_lost.empty() && !train.starts_phase) {
+      if (train.optimal && train.trains_lost.empty() && !train.starts_phase && !may_raise_upkeep) {
         EXPECT_GE(train.gain, 0) << "a further train can stay idle";
       }
       trains_that_gain_ += train.gain > 0 ? 1 : 0;
