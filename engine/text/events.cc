@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "engine/text/narrator.h"
+#include "engine/text/vocabulary.h"
 
 namespace railhead::text {
 namespace {
@@ -85,20 +86,22 @@ struct EventWording {
 
   std::string operator()(const CashMoved& cash) const {
     const std::string amount = narrator.Amount(cash.amount);
-    if (cash.from == kBank && cash.reason == CashReason::kLoan) {
-      return fmt::format("{} borrows {}", narrator.Name(cash.to), amount);
+    if (cash.from != kBank) {
+      return fmt::format("{} pays {} {} {}", narrator.Subject(cash.from), narrator.Name(cash.to),
+                         amount, PurposeOf(cash));
     }
-    if (cash.from == kBank) {
-      return fmt::format("{} receives {} {}", narrator.Name(cash.to), amount, Purpose(cash.reason));
+    if (cash.reason == CashReason::kLoan && (cash.to.seat() || !LoansAreBonds(narrator.data_))) {
+      return fmt::format("{} borrows {}", narrator.Subject(cash.to), amount);
     }
-    return fmt::format("{} pays {} {} {}", narrator.Name(cash.from), narrator.Name(cash.to), amount,
-                       Purpose(cash.reason));
+    return fmt::format("{} receives {} {}", narrator.Subject(cash.to), amount, PurposeOf(cash));
   }
   std::string operator()(const CertificatesMoved& moved) const {
     const Percent president = narrator.data_.companies[moved.company].president_percent;
     return fmt::format("{}% of {}{} goes from {} to {}", moved.certificates.percent(president),
                        narrator.Name(moved.company),
-                       moved.certificates.president > 0 ? ", with the presidency," : "",
+                       moved.certificates.president > 0 ? ", with the presidency,"
+                       : moved.certificates.doubles > 0 ? ", with the last certificate,"
+                                                        : "",
                        narrator.NameOfHolder(moved.from, moved.company),
                        narrator.NameOfHolder(moved.to, moved.company));
   }
@@ -109,10 +112,13 @@ struct EventWording {
                        narrator.Name(moved.to));
   }
   std::string operator()(const TrainMoved& moved) const {
+    if (IsExport(moved) && !narrator.data_.trains[moved.train].round_prices.empty()) {
+      return fmt::format("An unsold {} goes off sale", narrator.Name(moved.train));
+    }
     if (IsExport(moved)) return fmt::format("{} is exported", narrator.One(moved.train, "A"));
     if (moved.to == kBox) {
-      return fmt::format("{} of {} leaves the game", narrator.One(moved.train, "A"),
-                         narrator.Name(moved.from));
+      return fmt::format("{} of {} {}", narrator.One(moved.train, "A"), narrator.Name(moved.from),
+                         HasLines(narrator.data_) ? "is scrapped" : "leaves the game");
     }
     return fmt::format("{} goes from {} to {}", narrator.One(moved.train, "A"),
                        narrator.Name(moved.from), narrator.Name(moved.to));
@@ -125,11 +131,12 @@ struct EventWording {
     return narrator.Name(pass.seat) + " passes";
   }
   std::string operator()(const CompanyFounded& founded) const {
-    const std::string line = narrator.Name(founded.company) + " is founded";
+    const std::string line = narrator.Subject(founded.company) + " is founded";
     return founded.par == 0 ? line : line + " at " + narrator.Amount(founded.par) + " a share";
   }
   std::string operator()(const CompanyFloated& floated) const {
-    return narrator.Name(floated.company) + " floats";
+    return narrator.Subject(floated.company) +
+           (IsLine(floated.company) ? " can now build" : " floats");
   }
   std::string operator()(const CompanyClosed& closed) const {
     if (narrator.Is(closed.merged_into, CompanyKind::kNational)) {
@@ -139,7 +146,8 @@ struct EventWording {
            (closed.merged_into ? " merges into " + narrator.Name(closed.merged_into) : " closes");
   }
   std::string operator()(const PresidentChanged& change) const {
-    return fmt::format("{} becomes president of {}", narrator.Name(change.president),
+    return fmt::format("{} {} {}", narrator.Name(change.president),
+                       IsLine(change.company) ? "now runs" : "becomes president of",
                        narrator.Name(change.company));
   }
   std::string operator()(const PriceMoved& price) const {
@@ -151,25 +159,31 @@ struct EventWording {
                        narrator.Name(laid.hex));
   }
   std::string operator()(const StationPlaced& station) const {
-    return fmt::format("{} gets a station in {}", narrator.Name(station.company),
-                       narrator.Name(station.city.hex));
+    return fmt::format("{} gets a {} in {}", narrator.Subject(station.company),
+                       TokenOf(station.company), narrator.Name(station.city.hex));
   }
   std::string operator()(const StationRemoved& station) const {
-    return fmt::format("{}'s station leaves {}", narrator.Name(station.company),
-                       narrator.Name(station.city.hex));
+    return fmt::format("{}'s {} leaves {}", narrator.Subject(station.company),
+                       TokenOf(station.company), narrator.Name(station.city.hex));
   }
   std::string operator()(const RouteRan& ran) const {
-    return fmt::format("{} runs {} for {}", narrator.Name(ran.company), narrator.One(ran.train),
+    return fmt::format("{} runs {} for {}", narrator.Subject(ran.company), narrator.One(ran.train),
                        narrator.Amount(ran.revenue));
   }
   std::string operator()(const RevenueDistributed& run) const {
-    const std::string company = narrator.Name(run.company);
+    const std::string company = narrator.Subject(run.company);
     if (run.revenue == 0) return company + " earns nothing";
+    const std::string revenue = narrator.Amount(run.revenue);
+    if (IsLine(run.company)) return fmt::format("{} earns {} for its company", company, revenue);
+    if (run.kind == DividendKind::kAmount) {
+      return fmt::format("{} pays out {} of {}", company,
+                         run.paid == 0 ? "nothing" : narrator.Amount(run.paid), revenue);
+    }
     const std::string_view verb = run.kind == DividendKind::kPayOut     ? "pays out"
                                   : run.kind == DividendKind::kWithhold ? "withholds"
                                   : run.kind == DividendKind::kHalf     ? "pays out half of"
                                                                         : "splits";
-    return fmt::format("{} {} {}", company, verb, narrator.Amount(run.revenue));
+    return fmt::format("{} {} {}", company, verb, revenue);
   }
   std::string operator()(const DealProposed& deal) const {
     return fmt::format("{} asks {} to agree", narrator.Name(deal.by), narrator.Name(deal.to));
@@ -185,13 +199,16 @@ struct EventWording {
   }
   std::string operator()(const RoundEnded& ended) const { return RoundName(ended.round) + " ends"; }
   std::string operator()(const TurnBegan& turn) const {
-    return narrator.Name(turn.company) + " operates";
+    return narrator.Subject(turn.company) + " operates";
   }
   std::string operator()(const GameEnded& ended) const {
     return fmt::format("The game ends: {}", Cause(ended.reason));
   }
   std::string operator()(const LoansChanged& loans) const {
     const std::string company = narrator.Name(loans.company);
+    if (LoansAreBonds(narrator.data_)) {
+      return company + (loans.to == 0 ? " no longer has a bond out" : " now has a bond out");
+    }
     if (loans.to == 0) return company + " has no loans left";
     return fmt::format("{} now has {} loan{}", company, loans.to, loans.to == 1 ? "" : "s");
   }
@@ -200,15 +217,16 @@ struct EventWording {
                        narrator.Name(removed.hex));
   }
   std::string operator()(const CompanyOffered& offered) const {
-    return narrator.Name(offered.company) + (narrator.Is(offered.company, CompanyKind::kLine)
-                                                 ? " comes on offer"
-                                                 : " joins the queue");
+    return narrator.Subject(offered.company) +
+           (IsLine(offered.company) ? " comes on offer" : " joins the queue");
   }
   std::string operator()(const LineAcquired& acquired) const {
     return fmt::format("{} gets {}", narrator.Name(acquired.parent), narrator.Name(acquired.line));
   }
   std::string operator()(const HexMarked& marked) const {
-    return fmt::format("{} marks {}", narrator.Name(marked.company), narrator.Name(marked.hex));
+    return fmt::format("{} marks {}, which now pays it {} more", narrator.Name(marked.company),
+                       narrator.Name(marked.hex),
+                       narrator.Amount(narrator.data_.route_rules.marked_hex_bonus));
   }
   std::string operator()(const PlayingOrderSet& set) const {
     std::string line = "The playing order is";
@@ -221,6 +239,24 @@ struct EventWording {
   }
   std::string operator()(const MergerUndone& undone) const {
     return fmt::format("The merger into {} is undone", narrator.Name(undone.major));
+  }
+
+  bool IsLine(CompanyId company) const { return narrator.Is(company, CompanyKind::kLine); }
+
+  std::string_view TokenOf(CompanyId company) const {
+    return narrator.Is(company, CompanyKind::kMunicipal) ? "marker" : "station";
+  }
+
+  std::string PurposeOf(const CashMoved& cash) const {
+    const TitleData& data = narrator.data_;
+    if (cash.reason == CashReason::kTrain) return fmt::format("for a {}", data.train_word);
+    if (cash.reason == CashReason::kLoan && LoansAreBonds(data)) {
+      return cash.from == kBank ? "for a bond" : "towards a bond";
+    }
+    if (cash.reason == CashReason::kMaintenance && cash.from == kBank) {
+      return fmt::format("as its {}'s bonus", data.train_word);
+    }
+    return std::string(Purpose(cash.reason));
   }
 };
 

@@ -1,12 +1,60 @@
 #include <fmt/core.h>
 
-#include <array>
 #include <charconv>
 
+#include "engine/model/choices.h"
 #include "engine/text/narrator.h"
 #include "engine/text/vocabulary.h"
 
 namespace railhead::text {
+namespace {
+
+constexpr std::string_view kLastCertificate = "the 20% last certificate";
+
+// "20%", "the 20% last certificate" or "10% and the 20% last certificate".
+std::string Lot(Percent ordinary, int doubles, bool presidency = false) {
+  std::string lot = ordinary > 0 ? fmt::format("{}%", ordinary) : "";
+  const auto add = [&lot](std::string_view part) {
+    lot.append(lot.empty() ? "" : " and ").append(part);
+  };
+  if (doubles > 0) add(kLastCertificate);
+  if (presidency) add("the president's certificate");
+  return lot;
+}
+
+std::string_view BonusNote(BuildBonus bonus) {
+  switch (bonus) {
+    case BuildBonus::kYellowTile:
+      return "; bonus: a yellow tile";
+    case BuildBonus::kGreenTile:
+      return "; bonus: a green upgrade";
+    case BuildBonus::kRedTile:
+      return "; bonus: a red tile";
+    case BuildBonus::kPurpleTile:
+      return "; bonus: a purple tile";
+    case BuildBonus::kStation:
+      return "; bonus: a station";
+    case BuildBonus::kNone:
+      break;
+  }
+  return {};
+}
+
+// Those of Choose that need no more than their cost.
+constexpr std::pair<std::string_view, std::string_view> kFixedOptions[] = {
+    {choices::kConvert, "Convert to a major"},
+    {choices::kNationalise, "Be nationalised"},
+    {choices::kDoubleShare, "Take the 20% last certificate for the presidency"},
+    {choices::kClosePrivate, "Close the private, to use its power in this turn"},
+    {choices::kKeepPrivate, "Keep the private, and build as usual"},
+    {choices::kBuyPermit, "Buy an E token"},
+    {choices::kIssueBond, "Issue a bond"},
+    {choices::kRepayBond, "Repay the bond"},
+    {choices::kPayDebt, "Settle the debt"},
+    {choices::kLeaveGame, "Leave the game"},
+};
+
+}  // namespace
 
 // A move as an order: "Buy 10% of CHI from the pool".
 struct MoveWording {
@@ -26,18 +74,20 @@ struct MoveWording {
                        narrator.Amount(par.price), Cost());
   }
   std::string operator()(const BuyShares& buy) const {
-    if (actor && buy.from == kPool) {
-      return fmt::format("Redeem {}% from the pool{}", buy.percent, Cost());
-    }
-    return fmt::format("Buy {}% of {} from {}{}{}", buy.percent, narrator.Name(buy.company),
+    const bool is_last = buy.percent == kDoubleShare &&
+                         narrator.data_.companies[buy.company].certificates.doubles > 0;
+    const std::string lot = is_last ? Lot(0, 1) : Lot(buy.percent, 0);
+    if (actor && buy.from == kPool) return fmt::format("Redeem {} from the pool{}", lot, Cost());
+    return fmt::format("Buy {} of {} from {}{}{}", lot, narrator.Name(buy.company),
                        narrator.NameOfHolder(buy.from, buy.company), Cost(),
                        buy.swap ? ", handing in a half share" : "");
   }
   std::string operator()(const SellShares& sale) const {
-    return fmt::format("Sell {}% of {}{}{}{}", sale.shares * kShare + sale.halves * kHalfShare,
-                       narrator.Name(sale.company), Cost(),
-                       sale.halves > 1 ? ", two half shares included" : "",
-                       sale.swap ? ", taking a half share as change" : "");
+    return fmt::format(
+        "Sell {} of {}{}{}{}",
+        Lot(sale.shares * kShare + sale.halves * kHalfShare, sale.doubles, sale.presidency),
+        narrator.Name(sale.company), Cost(), sale.halves > 1 ? ", two half shares included" : "",
+        sale.swap ? ", taking a half share as change" : "");
   }
   std::string operator()(const BuyPrivate& buy) const {
     return fmt::format("Buy the private {} for {}", narrator.Name(buy.private_company),
@@ -49,18 +99,21 @@ struct MoveWording {
   }
   std::string operator()(const LayTile& lay) const {
     const TileData& tile = narrator.data_.tiles[lay.tile];
-    return fmt::format("Lay {} tile {} on {}{}{}: {}", Word(tile.face.colour), tile.name,
+    const bool is_first = tile.face.colour == Colour::kYellow;
+    return fmt::format("Lay {} tile {} on {}{}{}: {}{}", Word(tile.face.colour), tile.name,
                        narrator.Name(lay.hex), Power(lay.power), Cost(),
-                       Track(tile.face, lay.rotation));
+                       narrator.Track(tile.face, lay.rotation),
+                       is_first ? BonusNote(narrator.data_.hexes[lay.hex].bonus) : "");
   }
   std::string operator()(const PlaceStation& station) const {
-    return fmt::format("Place a station in {}{}{}", narrator.Name(station.city),
-                       Power(station.power), Cost());
+    return fmt::format("{} a station in {}{}{}",
+                       station.replaces_marker ? "Replace the marker with" : "Place",
+                       narrator.Name(station.city), Power(station.power), Cost());
   }
   std::string operator()(const RunTrains& run) const {
-    if (offer != nullptr) return "Run trains";
+    if (offer != nullptr) return fmt::format("Run {}s", narrator.data_.train_word);
     if (run.routes.size() == 1) return "Run " + narrator.One(run.routes.front().train);
-    return fmt::format("Run {} trains", run.routes.size());
+    return fmt::format("Run {} {}s", run.routes.size(), narrator.data_.train_word);
   }
   std::string operator()(const PayDividend& dividend) const {
     switch (dividend.kind) {
@@ -82,6 +135,13 @@ struct MoveWording {
                        buy.trade_in ? ", trading in " + narrator.One(buy.trade_in) : "");
   }
   std::string operator()(const DiscardTrain& discard) const {
+    // Where companies have lines, nobody is ever over the limit.
+    if (HasLines(narrator.data_)) {
+      return discard.line ? fmt::format("Scrap the {} of {}", narrator.Name(discard.train),
+                                        narrator.Name(discard.line))
+                          : fmt::format("Scrap a spare {} of {}", narrator.Name(discard.train),
+                                        narrator.Name(actor));
+    }
     // Several companies can be over their limits at once.
     return "Discard " + narrator.One(discard.train) +
            (offer != nullptr && actor ? " of " + narrator.Name(actor) : "");
@@ -92,19 +152,37 @@ struct MoveWording {
     return (narrator.Is(actor, CompanyKind::kMinor) ? "Form the major " : "Merge ") + company;
   }
   std::string operator()(const Choose& choice) const {
-    if (choice.option == "convert") return "Convert to a major";
-    if (choice.option == "nationalise") return "Be nationalised";
-    if (const StopRef city = CityIn(choice.option); city.hex) {
+    const std::string_view option = choice.option;
+    for (const auto& [label, words] : kFixedOptions) {
+      if (option == label) return std::string(words) + Cost();
+    }
+    const TitleData& data = narrator.data_;
+    if (option == choices::kTakeLoan) {
+      return fmt::format("Borrow {}, which costs {} at the end",
+                         narrator.Amount(data.loan_rules.player_loan),
+                         narrator.Amount(data.loan_rules.player_loan_penalty));
+    }
+    if (option.starts_with(choices::kPlace)) {
+      return fmt::format("Take place {} in the playing order",
+                         option.substr(choices::kPlace.size()));
+    }
+    if (option.find('+') != std::string_view::npos) return Handover(option);
+    if (const StopRef city = CityIn(option); city.hex) {
       return "Give up the station in " + narrator.Name(city);
     }
-    return "Choose " + choice.option;
+    const HexId hex = data.FindHex(option);
+    if (!hex) return "Choose " + choice.option;
+    if (data.route_rules.marked_hex_bonus == 0)
+      return "Take over the station in " + narrator.Name(hex);
+    return fmt::format("Close the private to mark the port {}, which then pays {} more",
+                       narrator.Name(hex), narrator.Amount(data.route_rules.marked_hex_bonus));
   }
   std::string operator()(const IssueShares& issue) const {
-    return fmt::format("Issue {}% to the pool{}",
-                       issue.shares * kShare + issue.doubles * kDoubleShare, Cost());
+    return fmt::format("Issue {} to the pool{}", Lot(issue.shares * kShare, issue.doubles), Cost());
   }
   std::string operator()(const ReturnPrivate& returned) const {
-    return fmt::format("Return the private {}{}", narrator.Name(returned.private_company), Cost());
+    return fmt::format("Return the private {} to the bank{}",
+                       narrator.Name(returned.private_company), Cost());
   }
   std::string operator()(const BuyStation& buy) const {
     return fmt::format("Buy the station of {} in {} for {}", narrator.Name(buy.seller),
@@ -119,13 +197,21 @@ struct MoveWording {
       line += fmt::format("{}{} to {}", line.empty() ? "Assign " : ", ", narrator.One(train),
                           narrator.Name(company));
     }
-    return line.empty() ? "Assign nothing to the lines" : line;
+    return line.empty() ? fmt::format("Leave every line without a {}", narrator.data_.train_word)
+                        : line;
   }
   std::string operator()(const Consent& answer) const {
     return answer.agree ? "Agree to the deal" : "Decline the deal";
   }
   std::string operator()(const DeclareBankruptcy&) const { return "Declare bankruptcy"; }
   std::string operator()(const EndGame&) const { return "End the game"; }
+
+  // From a label such as "10+5+5". A new president chooses for the company, an old one as a player.
+  std::string Handover(std::string_view label) const {
+    std::string certificates;
+    for (const char letter : label) certificates += letter == '+' ? "% + " : std::string(1, letter);
+    return fmt::format("{} {}% for the presidency", actor ? "Hand over" : "Take", certificates);
+  }
 
   // From a label such as "H8/1". It has no hex if the label is of another kind.
   StopRef CityIn(std::string_view label) const {
@@ -151,45 +237,15 @@ struct MoveWording {
   std::string Power(PrivateId power) const {
     return power ? fmt::format(" with the power of {}", narrator.Name(power)) : "";
   }
-
-  static std::string_view Compass(TrackEnd end) {
-    constexpr std::array<std::string_view, kEdges> kPoints = {"S", "SW", "NW", "N", "NE", "SE"};
-    return kPoints[end.edge()];
-  }
-
-  // "city $20 to N S" or "N-S, N-SW".
-  std::string Track(const Face& face, int rotation) const {
-    std::string line;
-    const auto add = [&line](const std::string& part) {
-      line += (line.empty() ? "" : ", ") + part;
-    };
-    for (int stop = 0; stop < face.stops.size(); ++stop) {
-      std::string exits;
-      for (const Segment& segment : face.segments) {
-        if (!segment.Touches(TrackEnd::Stop(stop))) continue;
-        const TrackEnd other = segment.Other(TrackEnd::Stop(stop)).Rotated(rotation);
-        if (!other.is_stop()) exits += fmt::format(" {}", Compass(other));
-      }
-      add(fmt::format("{} {}{}{}", Word(face.stops[stop].kind),
-                      narrator.Amount(face.stops[stop].revenue[0]), exits.empty() ? "" : " to",
-                      exits));
-    }
-    for (const Segment& unturned : face.segments) {
-      const Segment segment = unturned.Rotated(rotation);
-      if (segment.a.is_stop() || segment.b.is_stop()) continue;
-      add(fmt::format("{}-{}", Compass(segment.a), Compass(segment.b)));
-    }
-    return line;
-  }
 };
 
 std::string Narrator::Describe(const Action& action) const {
   const std::string order = std::visit(MoveWording{*this, action.company}, action.move);
   if (!action.company) return fmt::format("{}: {}", Name(action.by), order);
-  if (Is(action.company, CompanyKind::kNational)) {
+  if (Is(action.company, CompanyKind::kNational) || Is(action.company, CompanyKind::kMunicipal)) {
     return fmt::format("{}: {}", Name(action.company), order);
   }
-  return fmt::format("{} ({}): {}", Name(action.company), Name(action.by), order);
+  return fmt::format("{} ({}): {}", Subject(action.company), Name(action.by), order);
 }
 
 std::string Narrator::Describe(const Offer& offer) const {

@@ -2,11 +2,26 @@
 
 #include <fmt/core.h>
 
+#include <cctype>
 #include <cstdlib>
 
 #include "engine/mechanics/run_check.h"
+#include "engine/text/vocabulary.h"
 
 namespace railhead::text {
+namespace {
+
+// Else it is spelt out, as "R6H" is.
+bool IsWord(std::string_view name) {
+  return name.size() > 1 && std::islower(static_cast<unsigned char>(name[1])) != 0;
+}
+
+bool StartsWithVowelSound(std::string_view name) {
+  const std::string_view initials = IsWord(name) ? "aeiouAEIOU" : "8AEFHILMNORSX";
+  return initials.find(name.front()) != std::string_view::npos;
+}
+
+}  // namespace
 
 std::string Narrator::Name(Party party) const {
   switch (party.kind()) {
@@ -21,9 +36,15 @@ std::string Narrator::Name(Party party) const {
     case Party::Kind::kPlayer:
       return players_[party.seat().index()];
     case Party::Kind::kCompany:
-      return std::string(data_.companies[party.company()].name);
+      return NameOf(data_.companies[party.company()]);
   }
   return {};
+}
+
+std::string Narrator::Subject(Party party) const {
+  std::string name = Name(party);
+  if (!party.seat()) name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[0])));
+  return name;
 }
 
 std::string Narrator::Name(HexId hex) const {
@@ -33,12 +54,16 @@ std::string Narrator::Name(HexId hex) const {
 }
 
 std::string Narrator::Name(TrainId train) const {
-  return fmt::format("{}-train", data_.trains[train].name);
+  const TrainData& printed = data_.trains[train];
+  if (printed.hex_edges > 0) return std::string(printed.name);
+  // Whatever the players' companies run, a municipal railway runs a train.
+  return fmt::format("{}{}{}", printed.name, IsWord(printed.name) ? " " : "-",
+                     printed.gauge == Gauge::kDotted ? "train" : data_.train_word);
 }
 
 std::string Narrator::One(TrainId train, std::string_view article) const {
-  const std::string name = Name(train);
-  return fmt::format("{}{} {}", article, name.starts_with('8') ? "n" : "", name);
+  return fmt::format("{}{} {}", article, StartsWithVowelSound(data_.trains[train].name) ? "n" : "",
+                     Name(train));
 }
 
 std::string Narrator::Name(StopRef city) const {
@@ -81,7 +106,9 @@ std::string Narrator::Describe(PrivateId private_company) const {
   const auto add = [&line](const std::string& sentence) {
     line += (line.empty() ? "" : " ") + sentence + ".";
   };
-  if (printed.income > 0) add("Pays " + Amount(printed.income) + " a round");
+  if (printed.income > 0) {
+    add("Pays " + Amount(printed.income) + (HasLines(data_) ? " a company round" : " a round"));
+  }
   if (printed.minor_id) add("Its owner runs the minor " + Name(printed.minor_id));
   if (printed.share_company) add("Comes with a share of " + Name(printed.share_company));
   if (printed.presidency_company) {
@@ -101,6 +128,7 @@ std::string Narrator::Describe(PrivateId private_company) const {
   if (printed.closing_company) {
     add("Closes when " + Name(printed.closing_company) + " buys a train");
   }
+  if (!printed.power.empty()) line.append(line.empty() ? "" : " ").append(printed.power);
   return line;
 }
 

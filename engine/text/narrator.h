@@ -34,10 +34,13 @@ class Narrator {
   friend struct EventWording;
 
   std::string Name(Party party) const;
+  // At the start of a sentence.
+  std::string Subject(Party party) const;
   std::string Name(HexId hex) const;
   std::string_view Name(PrivateId id) const { return data_.privates[id].name; }
+  // "4-train", "R6H" or "yellow tram"
   std::string Name(TrainId train) const;
-  // "a 4-train" or "an 8-train"
+  // "a 4-train" or "an orange tram"
   std::string One(TrainId train, std::string_view article = "a") const;
   std::string Name(StopRef city) const;
   std::string NameOfLot(const Bid& bid) const;
@@ -47,6 +50,8 @@ class Narrator {
     return company && data_.companies[company].kind == kind;
   }
   std::string Amount(Money amount) const;
+  // "city $20 to N S" or "N-S (narrow), N-SW (standard)"
+  std::string Track(const Face& face, int rotation) const;
 
   const TitleData& data_;
   std::span<const std::string> players_;

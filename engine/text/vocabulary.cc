@@ -1,5 +1,7 @@
 #include "engine/text/vocabulary.h"
 
+#include <algorithm>
+
 namespace railhead::text {
 
 std::string_view Word(Colour colour) {
@@ -113,6 +115,15 @@ std::string_view Word(RoundKind kind) {
       return "line";
   }
   return {};
+}
+
+std::string NameOf(const CompanyData& company) {
+  return (company.kind == CompanyKind::kLine ? "line " : "") + std::string(company.name);
+}
+
+bool HasLines(const TitleData& data) {
+  return std::any_of(data.companies.begin(), data.companies.end(),
+                     [](const CompanyData& company) { return company.kind == CompanyKind::kLine; });
 }
 
 }  // namespace railhead::text

@@ -13,9 +13,10 @@ struct ReviewedRun {
   CompanyId company;
   Money recorded = 0;
   Money best = 0;
+  Money missed = 0;  // less the maintenance that a company saved by not running
   bool optimal = false;
-  double micros = 0;                           // to build the problem from the board and solve it
-  Seat president;                              // or whoever ran the state railway
+  double micros = 0;  // to build the problem from the board and solve it
+  Seat president;     // or who ran the state railway; none for a municipal one
   IdArray<Seat, Percent, kMaxPlayers> stakes;  // each player's part of a full payout
 };
 
