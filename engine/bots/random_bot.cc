@@ -10,7 +10,6 @@
 #include "engine/mechanics/privates.h"
 #include "engine/mechanics/run_problem.h"
 #include "engine/mechanics/trains.h"
-#include "engine/routing/solver.h"
 
 namespace railhead {
 namespace {
@@ -65,17 +64,6 @@ int Draw(Random& random, std::span<const int> weights) {
   return index;
 }
 
-// The state railway has no train limit, and proving its run best can take minutes. Its search is
-// cut off by a count of work and not by a clock, so that a seed always gives the same game.
-RunTrains ChooseRun(const View& game, CompanyId company) {
-  if (game.KindOf(company) != CompanyKind::kNational) return BestRun(game, company);
-  constexpr int kMostPolls = 4000;
-  const RunProblem run = BuildRunProblem(game, company);
-  int polls = 0;
-  return *ToRun(run,
-                routing::Solve(run.problem, {.should_stop = [&] { return ++polls > kMostPolls; }}));
-}
-
 // Mostly near the least, now and then anywhere.
 Money DrawAmount(Random& random, AmountRange range) {
   const int steps = (range.max - range.min) / range.step;
@@ -109,7 +97,7 @@ Action RandomBot::Decide(const Ruleset& rules, const State& state) {
   const Offer& offer = offers[Draw(random_, weights)];
 
   if (std::holds_alternative<RunTrains>(offer.action.move)) {
-    return {waiting.seat, waiting.company, ChooseRun(game, waiting.company)};
+    return {waiting.seat, waiting.company, BestRun(game, waiting.company)};
   }
   if (std::holds_alternative<PayDividend>(offer.action.move) && offer.amount) {
     // Mostly near the most.

@@ -28,7 +28,7 @@ class Search {
   Solution Run(const RouteProblem& problem, const Board& board, const SolveLimits& limits) {
     fleets_.Build(problem, board);
     StopSignal stop(limits.should_stop);
-    stop.Ration(SuitsLongSearch(problem) ? limits.quick_steps / 16 : limits.quick_steps);
+    stop.Ration(QuickSteps(problem, limits));
     Solution solution = quick_.Run(problem, board, fleets_, stop);
     if (solution.optimal || stop.told_to_stop()) return solution;
     stop.EndRation();
@@ -36,9 +36,10 @@ class Search {
   }
 
  private:
-  bool SuitsLongSearch(const RouteProblem& problem) const {
-    return problem.trains.size() >= 4 ||
-           (problem.trains.size() == 1 && fleets_.MapOf(0).unlimited());
+  // Only for two or three trains do lists of routes often beat the long search.
+  static int QuickSteps(const RouteProblem& problem, const SolveLimits& limits) {
+    const bool few = problem.trains.size() == 2 || problem.trains.size() == 3;
+    return few ? limits.quick_steps : limits.quick_steps / 16;
   }
 
   Puzzle MakePuzzle(const RouteProblem& problem, const Board& board,

@@ -9,22 +9,20 @@
 namespace railhead::test {
 namespace {
 
-bool HasExit(const Face& face, int rotation, int edge) {
-  return ((RotateEdges(face.exits, rotation) >> edge) & 1U) != 0;
-}
-
-// Track that meets a neighbour's counts most, then track that a later lay could meet.
+// Track that meets a neighbour's counts most, then track that a later lay could meet. Standard
+// gauge is preferred, since every long train runs best on it.
 int Merit(const View& game, const LayTile& lay) {
   const Face& face = game.data().tiles[lay.tile].face;
   int merit = face.segments.size();
   for (int edge = 0; edge < kEdges; ++edge) {
     const HexId beyond = game.data().hexes[lay.hex].neighbours[edge];
-    if (!beyond || !HasExit(face, lay.rotation, edge)) continue;
-    const Face& other = game.FaceOn(beyond);
-    if (HasExit(other, game.hex(beyond).rotation, OppositeEdge(edge))) {
+    const Gauge gauge = face.gauges[(edge + kEdges - lay.rotation) % kEdges] & Gauge::kDual;
+    if (!beyond || gauge == Gauge::kNone) continue;
+    if (Fits(gauge, Gauge::kStandard)) ++merit;
+    if (Fits(gauge, game.GaugeAt(beyond, OppositeEdge(edge)))) {
       merit += 8;
-    } else if (other.colour < Colour::kBrown) {
-      merit += other.stops.empty() ? 2 : 4;
+    } else if (game.FaceOn(beyond).colour < Colour::kBrown) {
+      merit += game.FaceOn(beyond).stops.empty() ? 2 : 4;
     }
   }
   return merit;
@@ -32,13 +30,10 @@ int Merit(const View& game, const LayTile& lay) {
 
 std::optional<LayTile> BestLay(const View& game, HexId hex) {
   std::optional<LayTile> best;
-  for (const TileId tile : game.data().tiles.ids()) {
-    if (game.data().tiles[tile].needs_power || CheckTileChoice(game, hex, tile)) continue;
-    for (int rotation = 0; rotation < game.data().tiles[tile].distinct_rotations; ++rotation) {
-      const LayTile lay{hex, tile, rotation};
-      if (!CheckTileFits(game, lay) && (!best || Merit(game, lay) > Merit(game, *best))) best = lay;
-    }
-  }
+  ForEachTileChoice(game, hex, [&](const LayTile& lay) {
+    if (game.data().tiles[lay.tile].needs_power || CheckTileFits(game, lay)) return;
+    if (!best || Merit(game, lay) > Merit(game, *best)) best = lay;
+  });
   return best;
 }
 

@@ -41,7 +41,8 @@ CompanyId SpreadWidestCompany(const TitleData& data, State& state) {
   CompanyId widest;
   std::size_t most_links = 0;
   for (const CompanyId company : data.companies.ids()) {
-    if (data.companies[company].kind == CompanyKind::kNational) continue;
+    const CompanyKind kind = data.companies[company].kind;
+    if (kind == CompanyKind::kNational || kind == CompanyKind::kMunicipal) continue;
     State trial = before;
     Events events;
     Context game(data, trial, events);
