@@ -9,6 +9,7 @@
 #include "engine/routing/outlook_table.h"
 #include "engine/routing/problem.h"
 #include "engine/routing/stop_signal.h"
+#include "engine/routing/terms.h"
 #include "engine/routing/worth.h"
 
 namespace railhead::routing {
@@ -20,16 +21,7 @@ namespace railhead::routing {
 // high, it can be told to watch a few stops, which a way then enters only once.
 class Outlook {
  public:
-  // What entering a stop does.
-  struct Entry {
-    Worth gain = 0;  // with each bonus that the stop could bring
-    int cost = 0;
-    bool skippable = false;
-    bool token = false;
-    unsigned flag = 0;  // of a watched stop
-  };
-
-  // Nothing for a train without a limit that is small enough to tabulate.
+  // Nothing for a train without Terms, or a board too large to tabulate.
   static std::optional<Outlook> For(const RouteProblem& problem, const Board& board,
                                     const RouteProblem::Train& train, std::size_t max_bytes);
 
@@ -39,12 +31,9 @@ class Outlook {
   // Leaves the outlook unfit for use if it is stopped.
   void Tabulate(const Tolls& tolls, Instructions instructions, StopSignal& stop);
 
-  int stops() const { return static_cast<int>(stops_.size()); }
-  int rooms() const { return graph_.rooms; }
-  Worth sure_bonuses() const { return sure_bonuses_; }
-  const Entry& EntryOf(int stop) const { return stops_[stop]; }
-  int StopAfter(int arc) const { return stop_after_[arc]; }
-  int CostOf(int arc) const { return cost_[arc]; }
+  const Terms& terms() const { return terms_; }
+  // What a route that visits the stop must add to its flags.
+  unsigned FlagOf(int stop) const { return flags_[stop]; }
 
   // Counts the arc's toll, but not that of a zone which it completes.
   Worth Ahead(int arc, int room, unsigned flags) const {
@@ -52,19 +41,17 @@ class Outlook {
   }
 
  private:
-  void CollectArcs(const RouteProblem& problem, const Board& board,
-                   const RouteProblem::Train& train, int length_unit);
+  void CollectArcs(const Board& board);
   void ChargeTurns(const Tolls& tolls);
   OutlookTable::Value ToToll(Worth toll) const;
 
   std::size_t max_bytes_ = 0;
-  Worth sure_bonuses_ = 0;
+  Terms terms_;
   Worth unit_ = 1;  // of the table's values
   unsigned next_flag_ = 2 * OutlookTable::kTokenPaid;
-  std::vector<Entry> stops_;
+  std::vector<unsigned> flags_;  // by stop
   std::vector<int> richest_first_;
   std::vector<int> stop_after_;               // by arc
-  std::vector<int> cost_;                     // by arc
   std::vector<std::uint64_t> zones_at_home_;  // by stop
   OutlookTable::Graph graph_;
   OutlookTable table_;

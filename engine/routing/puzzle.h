@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "engine/routing/board.h"
-#include "engine/routing/lookout.h"
 #include "engine/routing/problem.h"
 #include "engine/routing/route_pool.h"
 #include "engine/routing/solver.h"
@@ -23,7 +22,6 @@ struct WalkOrder {
   int fleet;
   const Tolls& tolls;
   Worth floor;
-  Lookout* lookout;  // may be null; else its outlook is tabulated for the tolls
   WalkPart part;
 };
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdint>
 #include <mutex>
+#include <vector>
 
 #include "engine/routing/crew.h"
-#include "engine/routing/lookout.h"
 
 namespace railhead::routing {
 namespace {
@@ -26,70 +26,94 @@ Worth RouteFinder::Find(const Tolls& tolls, Worth floor) {
   tolls_ = &tolls;
   floor_ = floor;
   bound_ = kPriceless;
-  const bool finished = outlook_
-                            ? WalkWithOutlook()
-                            : WalkBriefly(puzzle_.limits.quick_steps / 64, nullptr) || SweepBoard();
-  if (finished) return floor_;
-  if (stop_.raised()) return bound_;
-  WalkInParts();
-  return stop_.raised() ? bound_ : floor_;
-}
-
-bool RouteFinder::WalkBriefly(std::int64_t steps, Lookout* lookout) {
-  stop_.Ration(steps);
-  floor_ = puzzle_.walk({fleet_, *tolls_, floor_, lookout}, stop_, found_);
-  const bool finished = !stop_.raised();
-  stop_.EndRation();
-  return finished;
+  if (outlook_) {
+    FindWithOutlook();
+  } else {
+    FindWithoutOutlook();
+  }
+  return stop_.raised() ? std::max(bound_, floor_) : floor_;
 }
 
 // Makes the outlook watch more stops for as long as the walk costs more than the table.
-bool RouteFinder::WalkWithOutlook() {
+void RouteFinder::FindWithOutlook() {
   const Instructions instructions =
       puzzle_.limits.portable ? Instructions::kPortable : Instructions::kBestAvailable;
+  const std::int64_t quick = puzzle_.limits.quick_steps;
+  if (!guided_) guided_ = GuidedWalk::Make(puzzle_, fleet_, *outlook_);
   while (true) {
     const std::int64_t steps_before = stop_.steps();
     outlook_->Tabulate(*tolls_, instructions, stop_);
-    if (stop_.raised()) return false;
-    const std::int64_t quick = puzzle_.limits.quick_steps;
-    const std::int64_t ration =
-        std::min(2 * (stop_.steps() - steps_before), 16 * quick) + quick / 128;
-    Lookout lookout(*outlook_);
-    if (WalkBriefly(ration, &lookout)) return true;
-    const std::optional<int> stop = lookout.WorstStop();
-    if (!stop || !outlook_->Watch(*stop)) return false;
+    if (stop_.raised()) return;
+    const Worth first_floor = floor_;
+    const int openings = guided_->Begin(*tolls_, first_floor);
+    stop_.Ration(std::min(2 * (stop_.steps() - steps_before), 16 * quick) + quick / 128);
+    int next = 0;
+    for (; next < openings; ++next) {
+      bound_ = std::min(bound_, guided_->BoundFrom(next));
+      floor_ = guided_->Run(next, floor_, stop_, found_);
+      if (stop_.raised()) break;
+    }
+    stop_.EndRation();
+    if (next == openings || stop_.raised()) return;
+    const std::optional<int> stop = guided_->WorstStop();
+    if (stop && outlook_->Watch(*stop)) continue;
+    FinishGuidedWalk(next, openings, first_floor);
+    return;
   }
 }
 
-bool RouteFinder::SweepBoard() {
-  if (!puzzle_.fleets[fleet_].unlimited || stop_.raised()) return false;
+// Each further thread has a walk of its own, which begins as the first did.
+void RouteFinder::FinishGuidedWalk(int next, int openings, Worth first_floor) {
+  std::vector<std::unique_ptr<GuidedWalk>> walks(std::clamp(puzzle_.limits.threads, 1, openings));
+  SearchInParts(openings - next,
+                [&](int part, int thread, Worth floor, StopSignal& stop, RoutePool& found) {
+                  if (thread == 0) return guided_->Run(next + part, floor, stop, found);
+                  if (!walks[thread]) {
+                    walks[thread] = GuidedWalk::Make(puzzle_, fleet_, *outlook_);
+                    walks[thread]->Begin(*tolls_, first_floor);
+                  }
+                  return walks[thread]->Run(next + part, floor, stop, found);
+                });
+}
+
+void RouteFinder::FindWithoutOutlook() {
+  stop_.Ration(puzzle_.limits.quick_steps / 64);
+  floor_ = puzzle_.walk({fleet_, *tolls_, floor_}, stop_, found_);
+  const bool finished = !stop_.raised();
+  stop_.EndRation();
+  if (finished || stop_.raised()) return;
+  if (puzzle_.fleets[fleet_].unlimited) SweepBoard();
+  if (floor_ == bound_ || stop_.raised()) return;
+  SearchInParts(kWalkParts,
+                [&](int part, int /*thread*/, Worth floor, StopSignal& stop, RoutePool& found) {
+                  return puzzle_.walk({fleet_, *tolls_, floor, {part, kWalkParts}}, stop, found);
+                });
+}
+
+void RouteFinder::SweepBoard() {
   if (!planned_)
     plan_ = SweepPlan::For(puzzle_.problem, puzzle_.board, puzzle_.TrainOf(fleet_), stop_);
   planned_ = true;
-  if (!plan_) return false;
+  if (!plan_) return;
   const Sweep::Result swept =
       Sweep().Run(*plan_, *tolls_, floor_, puzzle_.limits.max_table_bytes, stop_);
   if (!swept.links.empty()) AddSweptRoute(swept);
   floor_ = swept.profit;
   bound_ = swept.bound;
-  return floor_ == bound_;
 }
 
 // Of equal routes that of the earliest part wins, so the threads' timing makes no difference.
-void RouteFinder::WalkInParts() {
+void RouteFinder::SearchInParts(int parts, const PartSearch& search) {
   std::mutex mutex;
   RoutePool best;
   int best_part = -1;
   const auto floor_for = [&](int part) { return part < best_part ? floor_ - 1 : floor_; };
-  ShareWork(kWalkParts, puzzle_.limits.threads, stop_, [&](int part, StopSignal& stop) {
-    std::optional<Lookout> lookout;
-    if (outlook_) lookout.emplace(*outlook_);
+  ShareWork(parts, puzzle_.limits.threads, stop_, [&](int part, int thread, StopSignal& stop) {
     std::unique_lock lock(mutex);
-    const WalkOrder order{
-        fleet_, *tolls_, floor_for(part), lookout ? &*lookout : nullptr, {part, kWalkParts}};
+    const Worth floor = floor_for(part);
     lock.unlock();
     RoutePool found;
-    const Worth profit = puzzle_.walk(order, stop, found);
+    const Worth profit = search(part, thread, floor, stop, found);
     lock.lock();
     if (found.size() == 0 || profit <= floor_for(part)) return;
     best = std::move(found);

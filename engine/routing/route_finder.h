@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <optional>
-#include <vector>
 
+#include "engine/routing/guided_walk.h"
 #include "engine/routing/outlook.h"
 #include "engine/routing/puzzle.h"
 #include "engine/routing/route_pool.h"
@@ -24,12 +26,14 @@ class RouteFinder {
   Worth Find(const Tolls& tolls, Worth floor);
 
  private:
-  // These return whether they have finished the search.
-  bool WalkBriefly(std::int64_t steps, Lookout* lookout);
-  bool WalkWithOutlook();
-  bool SweepBoard();
+  using PartSearch =
+      std::function<Worth(int part, int thread, Worth floor, StopSignal& stop, RoutePool& found)>;
 
-  void WalkInParts();
+  void FindWithOutlook();
+  void FinishGuidedWalk(int next, int openings, Worth first_floor);
+  void FindWithoutOutlook();
+  void SweepBoard();
+  void SearchInParts(int parts, const PartSearch& search);
   void AddSweptRoute(const Sweep::Result& swept);
 
   const Puzzle& puzzle_;
@@ -38,6 +42,7 @@ class RouteFinder {
   RoutePool& found_;
 
   std::optional<Outlook> outlook_;
+  std::unique_ptr<GuidedWalk> guided_;
   bool planned_ = false;
   std::optional<SweepPlan> plan_;
 

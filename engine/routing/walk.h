@@ -6,7 +6,6 @@
 #include <functional>
 #include <span>
 
-#include "engine/routing/lookout.h"
 #include "engine/routing/payment.h"
 #include "engine/routing/puzzle.h"
 #include "engine/routing/route.h"
@@ -23,7 +22,6 @@ inline constexpr Worth kNoMoreRoutes = kPriceless;
 // answers with the new floor. It leaves out routes that earn as much without one of their ends.
 //
 // A route grows from its richest token: a first arm, then a second that leaves by a later leg.
-// With a lookout it grows from an end, and so is met twice.
 template <class Widths>
 class Walk {
   using Stops = typename Widths::Stops;
@@ -44,7 +42,6 @@ class Walk {
 
   void Run(const WalkOrder& order) {
     tolls_ = &order.tolls;
-    lookout_ = order.lookout;
     part_ = order.part;
     Run({}, order.floor);
   }
@@ -56,10 +53,6 @@ class Walk {
     FindOnwardStops();
     Progress empty{.open = tariff_.all(), .length_left = map_.max_length()};
     CloseFullCaps(empty);
-    if (lookout_ != nullptr) {
-      empty.open.ForEach([&](int end) { StartAtEnd(end, Enter(empty, end, 0)); });
-      return;
-    }
     tariff_.tokens().ForEach([&](int token) {
       if (!empty.open.Has(token)) return;
       StartAt(token, Enter(empty, token, 0));
@@ -73,7 +66,8 @@ class Walk {
     Stops open;            // the stops that the route may still enter
     Money forced_sum = 0;  // of the visited stops that cannot be skipped
     int length_left = 0;
-    int depth = 0;  // its number of links
+    int depth = 0;      // its number of links
+    int signature = 0;  // of its first links
     Worth toll = 0;
     std::uint64_t odd_zones = 0;  // those in which its next link pays
   };
@@ -82,9 +76,6 @@ class Walk {
     return !track_of_link_[leg.link()].Meets(taken_) &&
            (tolls_ == nullptr || tolls_->of_link[leg.link()] < kPriceless);
   }
-
-  // A lookout mostly turns the walk back first, so flooding pays only where it has failed to.
-  bool floods() const { return lookout_ == nullptr || part_.count > 1; }
 
   // The revenue that the route must beat.
   Money FloorOf(const Progress& route) const { return ToMoney(floor_ + route.toll); }
@@ -121,16 +112,13 @@ class Walk {
 
   // Whether a walk with tolls takes the leg, and if so what the route then owes.
   bool Charge(const Leg& leg, Progress& route) {
-    if (lookout_ != nullptr && !lookout_->CanBeat(route.depth, leg.arc, floor_)) return false;
-    if (route.depth == 1 && part_.count > 1 &&
-        (links_[kMiddle - 1] * 7 + leg.arc) % part_.count != part_.index) {
+    if (route.depth == kDepthOfParts && (route.signature + leg.arc) % part_.count != part_.index) {
       return false;
     }
     const std::uint64_t zones = tolls_->zones_of_link[leg.link()];
     const Worth toll = tolls_->of_link[leg.link()] + tolls_->OfZones(route.odd_zones & zones);
     if (route.toll + toll >= kPriceless) return false;
-    if (lookout_ != nullptr) lookout_->Take(route.depth, leg.arc, toll);
-    ++route.depth;
+    if (route.depth++ < kDepthOfParts) route.signature = 7 * (route.signature + leg.arc);
     route.toll += toll;
     route.odd_zones ^= zones;
     return true;
@@ -139,13 +127,8 @@ class Walk {
   // Calls `grow` with the route made longer by `leg`, if it may take it.
   template <class Grow>
   void Take(const Leg& leg, const Progress& route, Grow grow) {
-    if (!route.open.Has(leg.to)) {
-      if (lookout_ != nullptr && route.visited.Has(leg.to) && IsFree(leg)) {
-        lookout_->NoteReturn(route.depth, leg.arc, floor_);
-      }
-      return;
-    }
-    if (leg.length > route.length_left || !IsFree(leg) || floor_ == kNoMoreRoutes) return;
+    if (!route.open.Has(leg.to) || leg.length > route.length_left) return;
+    if (!IsFree(leg) || floor_ == kNoMoreRoutes) return;
     Progress longer = route;
     if (tolls_ != nullptr && !Charge(leg, longer)) return;
     if (stop_.After(1)) {
@@ -158,21 +141,13 @@ class Walk {
     taken_ -= track;
   }
 
-  void StartAtEnd(int end, const Progress& route) {
-    lookout_->Start(map_.StopOf(end));
-    start_ = end;
-    for (const Leg& leg : map_.LegsFrom(end)) {
-      Take(leg, route, [&](const Progress& longer) { GrowFirstArm(leg, longer, kMiddle - 1); });
-    }
-  }
-
   void StartAt(int token, const Progress& route) {
     const std::span<const Leg> legs = map_.LegsFrom(token);
     for (std::size_t i = 0; i < legs.size(); ++i) {
       second_legs_ = map_.Blocks(token) ? std::span<const Leg>() : legs.subspan(i + 1);
       Take(legs[i], route, [&](const Progress& longer) {
         second_stops_ = Destinations(second_legs_);
-        start_ = token;
+        token_ = token;
         GrowFirstArm(legs[i], longer, kMiddle - 1);
       });
     }
@@ -181,10 +156,8 @@ class Walk {
   // `last` has just been taken, and goes in `links_[slot]`.
   void GrowFirstArm(const Leg& last, const Progress& route, int slot) {
     links_[slot] = last.link();
-    if (lookout_ == nullptr || lookout_->CanEnd(route.depth, floor_)) {
-      Offer(route, {last.to, slot}, {start_, kMiddle});
-    }
-    if (floods() && !CanImprove(route, onward_[last.to] | second_stops_)) return;
+    Offer(route, {last.to, slot}, {token_, kMiddle});
+    if (!CanImprove(route, onward_[last.to] | second_stops_)) return;
     if (!map_.Blocks(last.to)) {
       for (const Leg& leg : map_.LegsFrom(last.to)) {
         Take(leg, route, [&](const Progress& longer) { GrowFirstArm(leg, longer, slot - 1); });
@@ -290,6 +263,7 @@ class Walk {
     return reach;
   }
 
+  static constexpr int kDepthOfParts = 3;
   static constexpr int kMiddle = Stops::kCapacity;
 
   const TrainMap<Stops>& map_;
@@ -300,12 +274,11 @@ class Walk {
   const Sink& sink_;
 
   const Tolls* tolls_ = nullptr;
-  Lookout* lookout_ = nullptr;
   WalkPart part_;
   Worth floor_ = 0;
   Track taken_;
   std::array<Stops, Stops::kCapacity> onward_;  // by rank: where a route can go on to
-  int start_ = 0;
+  int token_ = 0;
   std::span<const Leg> second_legs_;
   Stops second_stops_;
   // The first arm grows down from the middle and the second up, so a route is one span.

@@ -14,7 +14,26 @@ namespace railhead::test {
 namespace {
 
 constexpr int kPlayers = 4;
-constexpr std::uint64_t kMapsPerTitle = 3;
+
+struct Recipe {
+  std::string_view title;
+  std::vector<std::string> options;
+  std::vector<std::vector<std::string>> train_sets;
+};
+
+// The longest trains that a company may own together, and four trains at once. A line of 1840 runs
+// one tram, and all trams run alike.
+std::vector<Recipe> Recipes() {
+  const std::vector<std::vector<std::string>> family = {
+      {"8", "8"}, {"8", "5+5E"}, {"5", "6", "7", "8"}, {"6", "7", "8", "5+5E"}};
+  return {{"18MEX", {}, {{"6", "4D"}, {"4D", "4D"}, {"5", "6", "4D", "4D"}}},
+          {"1861", {}, family},
+          {"1867", {}, family},
+          {"1849",
+           {"acquiring_station_tokens", "bonds", "electric_dreams"},
+           {{"16H", "16H"}, {"16H", "E"}, {"E", "E"}, {"12H", "16H", "R6H", "E"}}},
+          {"1840", {}, {{"purple"}}}};
+}
 
 std::shared_ptr<const Ruleset> RulesOf(std::string_view title,
                                        const std::vector<std::string>& options,
@@ -104,12 +123,11 @@ std::vector<HardBoard> StateRailwayRuns(std::uint64_t seed) {
   return boards;
 }
 
-std::vector<HardBoard> HardBoards() {
+std::vector<HardBoard> HardBoards(int maps_per_title) {
   std::vector<HardBoard> boards;
-  for (std::uint64_t seed = 1; seed <= kMapsPerTitle; ++seed) {
-    Append(boards, FullyBuiltBoards("18MEX", {}, seed, {{"6", "4D"}, {"5", "6", "4D", "4D"}}));
-    for (const char* title : {"1861", "1867"}) {
-      Append(boards, FullyBuiltBoards(title, {}, seed, {{"8", "8"}, {"5", "6", "7", "8"}}));
+  for (int seed = 1; seed <= maps_per_title; ++seed) {
+    for (const Recipe& recipe : Recipes()) {
+      Append(boards, FullyBuiltBoards(recipe.title, recipe.options, seed, recipe.train_sets));
     }
   }
   return boards;

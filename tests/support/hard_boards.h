@@ -23,8 +23,8 @@ struct HardBoard {
   View view() const { return {rules->data(), state}; }
 };
 
-// The benchmark's set. Making it takes about a second.
-std::vector<HardBoard> HardBoards();
+// Sixteen boards of the five titles for each map, with seeds from 1.
+std::vector<HardBoard> HardBoards(int maps_per_title = 3);
 
 // The end of a random game, built on until no tile fits anywhere. The company that reaches most
 // has placed all its tokens. There is a board for each set of trains, whatever the train limit.
