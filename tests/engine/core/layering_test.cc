@@ -15,7 +15,9 @@ using Allowed = std::map<std::string, std::set<std::string>>;
 
 std::vector<std::pair<fs::path, std::string>> IncludesUnder(const fs::path& folder) {
   std::vector<std::pair<fs::path, std::string>> includes;
-  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+  for (fs::recursive_directory_iterator walk(folder); walk != fs::end(walk); ++walk) {
+    const fs::directory_entry& entry = *walk;
+    if (entry.path().filename() == "node_modules") walk.disable_recursion_pending();
     if (entry.path().extension() != ".h" && entry.path().extension() != ".cc") continue;
     std::ifstream file(entry.path());
     for (std::string line; std::getline(file, line);) {

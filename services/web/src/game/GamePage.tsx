@@ -1,0 +1,6 @@
+import { usePageTitle } from "../shell/pageTitle";
+
+export function GamePage({ gameId }: { gameId: string }) {
+  usePageTitle("Game");
+  return <h1>Game {gameId}</h1>;
+}

@@ -1,0 +1,13 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  plugins: [react()],
+  // The gateway's content security policy forbids data: URLs.
+  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  server: {
+    host: "127.0.0.1",
+    proxy: { "/railhead.v1.": process.env.RAILHEAD_GATEWAY_URL ?? "http://127.0.0.1:18600" },
+  },
+  test: { root: "../../tests/web", include: ["unit/**/*.test.{ts,tsx}"] },
+});
