@@ -9,5 +9,5 @@ export default defineConfig({
     host: "127.0.0.1",
     proxy: { "/railhead.v1.": process.env.RAILHEAD_GATEWAY_URL ?? "http://127.0.0.1:18600" },
   },
-  test: { root: "../../tests/web", include: ["unit/**/*.test.{ts,tsx}"] },
+  test: { root: "../..", dir: "../../tests/web/unit", cache: false },
 });
