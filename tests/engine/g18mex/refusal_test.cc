@@ -1,6 +1,9 @@
+#include <algorithm>
 #include <cstdint>
+#include <map>
 #include <set>
 #include "tests/engine/g18mex/positions.h"
+#include "tests/engine/support/coverage.h"
 
 namespace railhead::g18mex {
 namespace {
@@ -31,7 +34,7 @@ Table MergerOffer() {
   return table;
 }
 
-// Between them these offer every kind of move but the ending by hand, which is never offered.
+// Between them these offer every kind of move that 18MEX has, but the ending by hand.
 std::vector<Table> Positions() {
   std::vector<Table> tables{Mex().Opening(), Midgame().StockTurnOf("Ana"),
                             Midgame().Revenue("CHI", 50).StepOf("CHI", "dividend"),
@@ -50,13 +53,15 @@ std::vector<Table> Positions() {
 }
 
 TEST(AlteredActions, EveryKindIsRefusedFromAnotherPlayerOrCompany) {
-  std::set<int> kinds;
+  MoveKinds open;
+  MoveKinds tried;
   for (Table& table : Positions()) {
     const NameBook& names = table.names();
+    open = open | OpenKinds(names.rules(), table.view().state());
     for (const Offer& offer : ListOffers(names.rules(), table.view().state())) {
       const auto& [by, company, move] = offer.action;
       SCOPED_TRACE(std::string(MoveKindName(KindOf(move))) + " in " + table.Waits());
-      kinds.insert(KindOf(move));
+      tried = tried | MoveKinds::Only(KindOf(move));
       const std::string own_company = names.NameOf(company);
       EXPECT_THAT(table.As(names.NameOf(names.data().LeftOf(by)), own_company).Play(move),
                   IsRefused(Rule::kNotYourTurn));
@@ -67,12 +72,13 @@ TEST(AlteredActions, EveryKindIsRefusedFromAnotherPlayerOrCompany) {
       }
     }
   }
-  EXPECT_EQ(static_cast<int>(kinds.size()), kMoveKindCount - 1);
+  for (int kind = 0; kind < kMoveKindCount; ++kind)
+    EXPECT_EQ(tried.Has(kind), open.Has(kind)) << MoveKindName(kind);
 }
 
 TEST(AlteredActions, EveryKindIsRefusedInAStepThatDoesNotTakeIt) {
   std::vector<Table> tables = Positions();
-  std::vector<Move> moves(kMoveKindCount - 1);
+  std::map<int, Move> moves;
   for (const Table& table : tables) {
     for (const Offer& offer : ListOffers(table.names().rules(), table.view().state())) {
       moves[KindOf(offer.action.move)] = offer.action.move;
@@ -80,10 +86,10 @@ TEST(AlteredActions, EveryKindIsRefusedInAStepThatDoesNotTakeIt) {
   }
   for (Table& table : tables) {
     const MoveKinds open = OpenKinds(table.names().rules(), table.view().state());
-    for (const Move& move : moves) {
-      if (open.Has(KindOf(move))) continue;
+    for (const auto& [kind, move] : moves) {
+      if (open.Has(kind)) continue;
       EXPECT_THAT(table.Play(move), IsRefused(Rule::kWrongStep))
-          << MoveKindName(KindOf(move)) << " in " << table.Waits();
+          << MoveKindName(kind) << " in " << table.Waits();
     }
   }
 }
@@ -196,19 +202,16 @@ TEST(Explanations, NameTheRuleItsNumbersAndItsSection) {
 }
 
 TEST(Explanations, CiteTheRulebookUnlessTheRuleIsNotFromIt) {
-  const std::set<std::string_view> uncited{
-      "UNKNOWN_ITEM", "NO_SUCH_OPTION", "NOT_ENOUGH_CASH", "HALF_SHARES_SELL_SINGLY",
-      "HANDOVER_OF_HALVES",
-      // Of mechanics that 18MEX lacks.
-      "BID_STEP", "FIRST_COMPANY", "NO_HOME", "NOT_OPERATED", "ONE_SALE_PER_COMPANY", "HEX_LOCKED",
-      "TILE_STUB", "MOST_EXITS", "TRADE_IN", "CANNOT_CONVERT", "MERGER_NOT_CONNECTED",
-      "MERGER_TOO_LARGE", "MERGER_NEEDS_PRESIDENT"};
+  const std::set<std::string_view> uncited{"UNKNOWN_ITEM", "NO_SUCH_OPTION", "NOT_ENOUGH_CASH",
+                                           "HALF_SHARES_SELL_SINGLY", "HANDOVER_OF_HALVES"};
+  const Items of_other_titles = RulesExpectedByNoTest("tests/engine/g18mex");
   const Table table = Mex().Opening();
   for (int number = 0; number < kRuleCount; ++number) {
     const auto rule = static_cast<Rule>(number);
     const std::string text = Explain(table.view().data(), {rule});
     EXPECT_TRUE(text.starts_with(std::string(RuleCode(rule)) + ": ")) << text;
     EXPECT_EQ(text.find('{'), std::string::npos) << text;
+    if (std::ranges::count(of_other_titles, RuleCode(rule)) > 0) continue;
     EXPECT_EQ(text.find("(18MEX rule ") == std::string::npos, uncited.contains(RuleCode(rule)))
         << text;
   }
