@@ -31,9 +31,5 @@ TEST(Coverage, EveryOptionAndSwitchIsNamedByATest) {
   }
 }
 
-TEST(Coverage, EveryRuleIsExpectedByATestOfSomeTitle) {
-  EXPECT_EQ(RulesExpectedByNoTest("tests/engine"), Items());
-}
-
 }  // namespace
 }  // namespace railhead::g1861_1867

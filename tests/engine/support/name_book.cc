@@ -19,7 +19,7 @@ IdType Known(IdType id, Name name) {
 }
 
 std::shared_ptr<const Ruleset> Compose(Name title, int players, const std::vector<Name>& variants,
-                                       std::uint64_t seed) {
+                                       std::uint64_t seed, const std::vector<Name>& draws) {
   const TitleRegistry titles = AllTitles();
   const auto known = titles.Get(title).options;
   std::vector<std::string> options;
@@ -31,14 +31,15 @@ std::shared_ptr<const Ruleset> Compose(Name title, int players, const std::vecto
   }
   GameSetup setup = titles.NewSetup(title, players, options, RulesSource::kRulebook, seed);
   setup.switches = switches;
+  if (!draws.empty()) setup.draws.assign(draws.begin(), draws.end());
   return titles.Rules(setup);
 }
 
 }  // namespace
 
 NameBook::NameBook(Name title, const std::vector<Name>& players, const std::vector<Name>& variants,
-                   std::uint64_t seed)
-    : rules_(Compose(title, static_cast<int>(players.size()), variants, seed)),
+                   std::uint64_t seed, const std::vector<Name>& draws)
+    : rules_(Compose(title, static_cast<int>(players.size()), variants, seed, draws)),
       players_(players.begin(), players.end()) {}
 
 Seat NameBook::SeatOf(Name player) const {

@@ -15,9 +15,9 @@ using Name = std::string_view;
 // and throws std::invalid_argument.
 class NameBook {
  public:
-  // A variant is an option or a switch.
+  // A variant is an option or a switch. Any draws replace those of the seed.
   NameBook(Name title, const std::vector<Name>& players, const std::vector<Name>& variants,
-           std::uint64_t seed = 0);
+           std::uint64_t seed = 0, const std::vector<Name>& draws = {});
 
   const Ruleset& rules() const { return *rules_; }
   const TitleData& data() const { return rules_->data(); }

@@ -36,8 +36,8 @@ Money ParOf(const MarketData& market, const Charter& charter) {
 }  // namespace
 
 Scenario::Scenario(Name title, const std::vector<Name>& players, const std::vector<Name>& variants,
-                   std::uint64_t seed)
-    : names_(title, players, variants, seed), state_(Start(names_.rules(), events_)) {}
+                   std::uint64_t seed, const std::vector<Name>& draws)
+    : names_(title, players, variants, seed, draws), state_(Start(names_.rules(), events_)) {}
 
 Scenario& Scenario::Phase(Name phase) {
   state_.calendar.phase = names_.PhaseOf(phase);
@@ -83,6 +83,8 @@ Scenario& Scenario::Founded(Name company, const Charter& charter) {
   founded.par = ParOf(game.data().market, charter);
   MoveCertificates(game, id, kBank, founded.president, Certificates::President());
   PlaceMarker(game, id, FindCell(game.data().market, charter));
+  founded.founding_rank = founded.arrival;
+  state_.on_offer.erase_if([&](CompanyId other) { return other == id; });
   if (!charter.home.empty()) Station(company, charter.home);
   return Cash(company, charter.cash).Trains(company, charter.trains);
 }
@@ -122,6 +124,14 @@ Scenario& Scenario::Holds(Name holder, Name company, Percent percent, HalfShares
   while (game.company(id).HeldBy(party).halves < halves.count) take(Certificates::Ordinary(0, 1));
   while (game.PercentHeld(party, id) < percent) take(Certificates::Ordinary(1));
   Require(game.PercentHeld(party, id) == percent, holder, "already holds more");
+  return *this;
+}
+
+Scenario& Scenario::HoldsDouble(Name holder, Name company) {
+  const CompanyId id = names_.CompanyOf(company);
+  Context game = Edit();
+  Require(game.company(id).HeldBy(kBank).doubles > 0, company, "has too few certificates");
+  MoveCertificates(game, id, kBank, names_.PartyOf(holder), Certificates::Double());
   return *this;
 }
 
@@ -187,6 +197,11 @@ Scenario& Scenario::Loans(Name company, int loans) {
   return *this;
 }
 
+Scenario& Scenario::Permit(Name company) {
+  state_.companies[names_.CompanyOf(company)].has_permit = true;
+  return *this;
+}
+
 Scenario& Scenario::Revenue(Name company, Money revenue) {
   state_.companies[names_.CompanyOf(company)].last_revenue = revenue;
   return *this;
@@ -216,7 +231,8 @@ Progress Scenario::AdvanceTop(Context& game) {
   return progress;
 }
 
-// Advances the top frame, dropping all that it raises, until it raises the wanted step.
+// Advances the top frame, dropping all that it raises, until it raises the wanted step. What is
+// raised to follow that step is kept.
 void Scenario::Enter(Name step, CompanyId company) {
   for (;;) {
     Context game = Edit();
@@ -226,7 +242,8 @@ void Scenario::Enter(Name step, CompanyId company) {
         round.set >= set_ && (round.number == 0 || round.number >= operating_round_);
     for (const Frame& raised : game.raised()) {
       if (names_.rules().step(raised.step).name() == step && raised.company == company && is_due) {
-        state_.frames.push_back(raised);
+        for (const Frame* next = game.raised().end(); next != &raised;)
+          state_.frames.push_back(*--next);
         return;
       }
     }
@@ -238,6 +255,7 @@ void Scenario::Enter(Name step, CompanyId company) {
 void Scenario::EnterRound(Name step) {
   CloseUnowned();
   state_.calendar.top_price_reached = state_.calendar.top_price_came_first = false;
+  state_.frames.erase_if([](const Frame& frame) { return frame.done; });
   while (state_.frames.size() > 1) state_.frames.pop_back();
   Enter(step);
   for (Company& company : state_.companies.values) {

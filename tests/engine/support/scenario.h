@@ -25,9 +25,10 @@ struct HalfShares {
 // comes from the bank, and a fact that cannot hold throws std::invalid_argument.
 class Scenario {
  public:
-  // A variant is an option or a switch. The first player has priority.
+  // A variant is an option or a switch. Any draws replace those of the seed. The first player has
+  // priority.
   Scenario(Name title, const std::vector<Name>& players, const std::vector<Name>& variants = {},
-           std::uint64_t seed = 0);
+           std::uint64_t seed = 0, const std::vector<Name>& draws = {});
 
   // The trains up to the one that starts the phase have been sold. Its other events are left out.
   Scenario& Phase(Name phase);
@@ -48,6 +49,8 @@ class Scenario {
   // The whole holding, with the fewest 5% certificates. Reserved certificates are taken last.
   Scenario& Holds(Name holder, Name company, Percent percent);
   Scenario& Holds(Name holder, Name company, Percent percent, HalfShares halves);
+  // The 20% certificate that is not the president's. Holds counts it, so it comes first.
+  Scenario& HoldsDouble(Name holder, Name company);
   Scenario& InPool(Name company, Percent percent) { return Holds("pool", company, percent); }
   // A minor opens, without its station. What else comes with a private is left out.
   Scenario& Owns(Name owner, Name private_company);
@@ -59,7 +62,15 @@ class Scenario {
   // The next on the company's scale of prices, in a stop as NameBook::StopOf reads it.
   Scenario& Station(Name company, Name city);
   Scenario& Loans(Name company, int loans);
+  Scenario& Permit(Name company);
   Scenario& Revenue(Name company, Money revenue);
+
+  const NameBook& names() const { return names_; }
+  // The title's own part of the state.
+  template <typename Memory>
+  Memory& Remembered() {
+    return state_.title.As<Memory>();
+  }
 
   // The game as it begins.
   Table Opening() const;

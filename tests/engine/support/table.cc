@@ -60,12 +60,18 @@ Outcome Table::Sell(Name company, Percent percent) {
 }
 
 Outcome Table::SellCertificates(Name company, Certificates certificates) {
-  return Play(SellShares{names_.CompanyOf(company), certificates.shares, certificates.halves});
+  return Play(SellShares{.company = names_.CompanyOf(company),
+                         .shares = certificates.shares,
+                         .halves = certificates.halves,
+                         .doubles = certificates.doubles,
+                         .presidency = certificates.president > 0});
 }
 
 Outcome Table::SellWithSwap(Name company, Percent percent) {
   return Play(SellShares{names_.CompanyOf(company), (percent + kHalfShare) / kShare, 0, true});
 }
+
+Outcome Table::Issue(int shares, int doubles) { return Play(IssueShares{shares, doubles}); }
 
 Outcome Table::BuyPrivate(Name private_company, Money price) {
   return Play(railhead::BuyPrivate{names_.PrivateOf(private_company), price});
@@ -84,6 +90,10 @@ Outcome Table::Lay(Name hex, Name tile, int rotation, Name power) {
 Outcome Table::PlaceStation(Name city, Name power) {
   return Play(railhead::PlaceStation{names_.StopOf(city),
                                      power.empty() ? PrivateId() : names_.PrivateOf(power)});
+}
+
+Outcome Table::BuyStation(Name city, Name seller, Money price) {
+  return Play(railhead::BuyStation{names_.StopOf(city), names_.CompanyOf(seller), price});
 }
 
 Route Table::Trace(const RouteText& route) const { return TraceRoute(names_, view(), route); }

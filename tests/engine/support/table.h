@@ -35,10 +35,12 @@ class Table {
   Outcome SellCertificates(Name company, Certificates certificates);
   // An odd 5% is a 10% certificate, for which the pool gives change.
   Outcome SellWithSwap(Name company, Percent percent);
+  Outcome Issue(int shares, int doubles = 0);
   Outcome BuyPrivate(Name private_company, Money price);
   Outcome SellPrivate(Name private_company, Name buyer, Money price);
   Outcome Lay(Name hex, Name tile, int rotation, Name power = {});
   Outcome PlaceStation(Name city, Name power = {});
+  Outcome BuyStation(Name city, Name seller, Money price);
   Outcome Run(const std::vector<RouteText>& routes);
   Outcome PayOut();
   Outcome PayHalf();
@@ -68,6 +70,7 @@ class Table {
   std::string RoundName() const;
   std::string Phase() const;
   std::string Priority() const;
+  std::string OnOffer() const;
   EndReason Ended() const;
 
   Money Cash(Name party) const;
@@ -77,7 +80,7 @@ class Table {
   int Loans(Name company) const;
   Percent PercentHeld(Name holder, Name company) const;
   Percent PercentInPool(Name company) const { return PercentHeld("pool", company); }
-  std::string CertificatesHeld(Name holder, Name company) const;  // "20 10 5"
+  std::string CertificatesHeld(Name holder, Name company) const;  // "20 10 5", "10 double"
   int CertificateCount(Name player) const;
   std::string President(Name company) const;
   CompanyStatus Status(Name company) const;

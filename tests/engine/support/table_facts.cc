@@ -33,6 +33,12 @@ std::string Table::Phase() const { return std::string(view().phase().name); }
 std::string Table::Priority() const { return names_.NameOf(state_.calendar.priority); }
 EndReason Table::Ended() const { return state_.calendar.ended; }
 
+std::string Table::OnOffer() const {
+  std::string list;
+  for (const CompanyId company : state_.on_offer) Append(list, names_.NameOf(company));
+  return list;
+}
+
 Money Table::Cash(Name party) const { return view().Cash(names_.PartyOf(party)); }
 Money Table::Price(Name company) const { return view().Price(names_.CompanyOf(company)); }
 
@@ -57,6 +63,7 @@ std::string Table::CertificatesHeld(Name holder, Name company) const {
   Append(list, std::to_string(names_.data().companies[id].president_percent), held.president);
   Append(list, std::to_string(kShare), held.shares);
   Append(list, std::to_string(kHalfShare), held.halves);
+  Append(list, "double", held.doubles);
   return list;
 }
 
