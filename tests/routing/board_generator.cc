@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <random>
 #include <utility>
 
@@ -122,6 +123,62 @@ void AddMixedTrains(Dice& dice, RouteProblem& problem, int trains) {
   }
 }
 
+enum class Gauge { kStandard, kNarrow, kDual };
+
+struct Stretch {
+  Gauge gauge;
+  int hexes;
+};
+
+RouteProblem::Train HexTrain(const std::vector<Money>& values, const std::vector<Stretch>& track,
+                             Gauge own, int hexes) {
+  RouteProblem::Train train{.stop_value = values, .max_length = hexes};
+  for (const Stretch& stretch : track) {
+    const bool fits = stretch.gauge == own || stretch.gauge == Gauge::kDual;
+    train.link_length.push_back(fits ? stretch.hexes : 2 * stretch.hexes);
+  }
+  return train;
+}
+
+RouteProblem::Train ElectricTrain(const std::vector<Money>& values,
+                                  const std::vector<Stretch>& track) {
+  RouteProblem::Train train{.stop_value = values};
+  for (Money& value : train.stop_value) value *= value >= 50 ? 2 : 1;
+  for (const Stretch& stretch : track) {
+    train.link_length.push_back(stretch.gauge == Gauge::kNarrow ? kBarred : stretch.hexes);
+  }
+  return train;
+}
+
+// Adds the stops and links of `original` under new numbers, and what its trains make of them.
+void AppendCopy(const RouteProblem& original, RouteProblem& joined) {
+  const int first_stop = static_cast<int>(joined.stops.size());
+  const int first_piece = std::ranges::max(joined.track) + 1;
+  const int first_group = std::ranges::max(joined.stops, {}, &RouteProblem::Stop::group).group + 1;
+  for (RouteProblem::Stop stop : original.stops) {
+    if (stop.group != kNoGroup) stop.group += first_group;
+    joined.stops.push_back(stop);
+  }
+  for (const RouteProblem::Link& link : original.links) {
+    const auto first = original.track.begin() + link.first_track;
+    std::vector<int> track(first, first + link.track_count);
+    for (int& piece : track) piece += first_piece;
+    AddLink(joined, first_stop + link.from, first_stop + link.to, track);
+  }
+  for (std::size_t index = 0; index < original.trains.size(); ++index) {
+    const RouteProblem::Train& from = original.trains[index];
+    RouteProblem::Train& train = joined.trains[index];
+    std::ranges::copy(from.stop_value, std::back_inserter(train.stop_value));
+    std::ranges::copy(from.link_length, std::back_inserter(train.link_length));
+    for (RouteProblem::Bonus bonus : from.bonuses) {
+      for (std::vector<int>& list : bonus.one_of_each) {
+        for (int& stop : list) stop += first_stop;
+      }
+      train.bonuses.push_back(std::move(bonus));
+    }
+  }
+}
+
 }  // namespace
 
 void AddLink(RouteProblem& problem, int from, int to, const std::vector<int>& track) {
@@ -173,6 +230,33 @@ RouteProblem GenerateWideBoard(std::uint32_t seed, int stops) {
   return problem;
 }
 
+RouteProblem GenerateGaugeBoard(std::uint32_t seed, int stops) {
+  Dice dice(seed);
+  RouteProblem problem;
+  std::vector<Money> values;
+  for (int i = 0; i < stops; ++i) {
+    const int kind = dice.Chance(35) ? kTown : dice.Chance(20) ? kOffBoard : kCity;
+    const bool port = kind == kOffBoard;
+    problem.stops.push_back({.kind = kind,
+                             .blocks = port || (kind == kCity && dice.Chance(15)),
+                             .counts_to_minimum = !port});
+    values.push_back(kind == kTown ? 10 : 10 * dice.Between(1, 7));
+  }
+  PlaceTokens(dice, problem, dice.Between(1, 3));
+  LayTrack(dice, problem, dice.Between(stops / 4, stops * 2 / 3));
+  std::vector<Stretch> track(problem.links.size());
+  for (Stretch& stretch : track) {
+    stretch = {static_cast<Gauge>(dice.Between(0, 2)), dice.Chance(5) ? 0 : dice.Between(1, 3)};
+  }
+  for (int i = dice.Between(1, 3); i > 0; --i) {
+    const int type = dice.Between(0, 8);
+    problem.trains.push_back(type == 0   ? ElectricTrain(values, track)
+                             : type == 1 ? HexTrain(values, track, Gauge::kNarrow, 6)
+                                         : HexTrain(values, track, Gauge::kStandard, 2 * type));
+  }
+  return problem;
+}
+
 RouteProblem GenerateTramNetwork(std::uint32_t seed, int rows, int columns) {
   Dice dice(seed);
   RouteProblem problem;
@@ -218,6 +302,30 @@ RouteProblem GenerateGrid(int side, int trains) {
   }
   problem.trains.assign(trains, train);
   return problem;
+}
+
+RouteProblem JoinCopies(const RouteProblem& original, int copies) {
+  const int stops = static_cast<int>(original.stops.size());
+  std::vector<int> passable;
+  for (int stop = 0; stop < stops; ++stop) {
+    if (!original.stops[stop].blocks) passable.push_back(stop);
+  }
+  Dice dice(1);
+  const auto any_stop_of = [&](int copy) {
+    return copy * stops + passable[dice.Between(0, static_cast<int>(passable.size()) - 1)];
+  };
+  RouteProblem joined = original;
+  for (int copy = 1; copy < copies; ++copy) {
+    AppendCopy(original, joined);
+    for (int bridge = 0; bridge < 3; ++bridge) {
+      const int from = any_stop_of(copy - 1);
+      AddLink(joined, from, any_stop_of(copy), {std::ranges::max(joined.track) + 1});
+      for (RouteProblem::Train& train : joined.trains) {
+        if (!train.link_length.empty()) train.link_length.push_back(2);
+      }
+    }
+  }
+  return joined;
 }
 
 }  // namespace railhead::routing

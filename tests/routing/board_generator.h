@@ -19,11 +19,19 @@ RouteProblem GenerateMixedBoard(std::uint32_t seed);
 // Sparse and with short trains, so that brute force copes with many stops.
 RouteProblem GenerateWideBoard(std::uint32_t seed, int stops);
 
+// Standard, narrow and dual gauge, ports, and up to three trains that count hexes or are electric,
+// as in 1849.
+RouteProblem GenerateGaugeBoard(std::uint32_t seed, int stops);
+
 // One unlimited tram on hexes with two to five exits, nearly all of which meet a neighbour's. That
 // is denser than the tiles of 1840 allow.
 RouteProblem GenerateTramNetwork(std::uint32_t seed, int rows, int columns);
 
 // A full grid with unlimited trains: at 12 by 12, far too hard to finish.
 RouteProblem GenerateGrid(int side, int trains);
+
+// One map of so many copies in a row, each with its tokens and joined to the next by three links.
+// The trains stay as many as they were.
+RouteProblem JoinCopies(const RouteProblem& original, int copies);
 
 }  // namespace railhead::routing
