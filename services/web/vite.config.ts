@@ -1,5 +1,5 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vitest/config";
+import { defineConfig } from "vite";
 
 export default defineConfig({
   plugins: [react()],
@@ -9,5 +9,4 @@ export default defineConfig({
     host: "127.0.0.1",
     proxy: { "/railhead.v1.": process.env.RAILHEAD_GATEWAY_URL ?? "http://127.0.0.1:18600" },
   },
-  test: { root: "../..", dir: "../../tests/web/unit", cache: false },
 });
