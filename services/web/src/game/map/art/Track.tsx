@@ -1,0 +1,54 @@
+import { memo } from "react";
+import type { Drawing } from "../drawing";
+import { pathOf, reversed, type Curve } from "../geometry/curve";
+import { edgeOf, joinedSegments, stopsOf } from "../geometry/ends";
+import { degreesOf, minus, plus, polar, svgPoint } from "../geometry/point";
+import { stubTrack } from "../notes";
+
+/** Track that a route cannot go on from tapers. */
+function Spike({ curve: [edge, , , tip], gauge }: { curve: Curve; gauge: string }) {
+  const side = polar(degreesOf(minus(tip, edge)) + 90, 6);
+  const points = [plus(edge, side), tip, minus(edge, side)].map(svgPoint).join(" ");
+  return <polygon className={`art-spike gauge-${gauge}`} points={points} />;
+}
+
+export const Track = memo(function Track({ drawing: { scene, layout } }: { drawing: Drawing }) {
+  const { face } = scene;
+  const pieces = face.segments.flatMap((segment, index) => {
+    const curve = layout.track[index];
+    if (!curve) return [];
+    return {
+      gauge: segment.gauge,
+      // From the edge, so that dashes meet those of the neighbour alike.
+      curve: edgeOf(segment.a) ? curve : reversed(curve),
+      tapers: stopsOf(segment).some((stop) => face.stops[stop]?.endsRoute),
+    };
+  });
+  return (
+    <>
+      {scene.stubs.map((edge) => (
+        <path key={edge} className="art-stub" d={pathOf([stubTrack(edge, scene.orientation)])} />
+      ))}
+      {/* Each group has its own bed, so a crossing shows as a bridge and a junction does not. */}
+      {joinedSegments(face).map((group, index) => {
+        const own = pieces.filter((_, segment) => group.includes(segment));
+        const lines = own.filter(({ tapers, gauge }) => !tapers || gauge === "dotted");
+        const stroke = (part: string, gauges?: string[]) =>
+          lines.map(
+            ({ gauge, curve }, key) =>
+              (!gauges || gauges.includes(gauge)) && (
+                <path key={key} className={`art-${part} gauge-${gauge}`} d={pathOf([curve])} />
+              ),
+          );
+        return (
+          <g key={index}>
+            {stroke("bed")}
+            {stroke("rail")}
+            {stroke("core", ["narrow", "dual"])}
+            {own.map((piece, key) => !lines.includes(piece) && <Spike key={key} {...piece} />)}
+          </g>
+        );
+      })}
+    </>
+  );
+});

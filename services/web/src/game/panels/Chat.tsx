@@ -1,0 +1,3 @@
+export function Chat() {
+  return <h2>Chat</h2>;
+}

@@ -1,0 +1,3 @@
+export function Companies() {
+  return <h2>Companies</h2>;
+}

@@ -1,0 +1,3 @@
+export function Log() {
+  return <h2>Log</h2>;
+}

@@ -1,0 +1,3 @@
+export function Players() {
+  return <h2>Players</h2>;
+}

@@ -1,0 +1,3 @@
+export function Spreadsheet() {
+  return <h2>Spreadsheet</h2>;
+}

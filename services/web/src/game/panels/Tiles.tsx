@@ -1,0 +1,3 @@
+export function Tiles() {
+  return <h2>Tiles</h2>;
+}

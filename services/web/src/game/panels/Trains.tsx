@@ -1,0 +1,3 @@
+export function Trains() {
+  return <h2>Trains</h2>;
+}

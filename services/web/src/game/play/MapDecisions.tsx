@@ -1,0 +1,3 @@
+export function MapDecisions() {
+  return null;
+}

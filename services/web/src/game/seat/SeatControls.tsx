@@ -1,0 +1,3 @@
+export function SeatControls() {
+  return <h2>Seat</h2>;
+}
