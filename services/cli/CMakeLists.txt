@@ -12,8 +12,8 @@ railhead_library(railhead_cli_offline
 
 railhead_library(railhead_cli_online
   SOURCES online/client.cc online/formats.cc online/history.cc online/local_game.cc
-          online/map_picture.cc online/offer_menu.cc online/play.cc online/state_report.cc
-          online/stored_games.cc online/turn_prompt.cc
+          online/log_report.cc online/map_picture.cc online/offer_menu.cc online/play.cc
+          online/state_report.cc online/stored_games.cc online/turn_prompt.cc
   PUBLIC railhead_cli_io
   PRIVATE railhead_bots railhead_proto_game railhead_proto_statistics railhead_rpc railhead_text
           railhead_wire fmt::fmt)

@@ -20,6 +20,9 @@ std::size_t Width(const std::string& text) {
 }
 
 bool IsNumeric(std::string_view text) {
+  // A currency: an abbreviation with its stop, or a sign outside ASCII.
+  if (text.size() > 2 && text[1] == '.') text.remove_prefix(2);
+  while (text.size() > 1 && static_cast<unsigned char>(text[0]) >= 0x80U) text.remove_prefix(1);
   return text.find_first_not_of("0123456789$%+-.") == std::string_view::npos;
 }
 
@@ -52,6 +55,16 @@ void Table::AddRow(std::vector<std::string> cells) {
   if (!rows_.empty()) cells.resize(rows_[0].size());
   for (std::string& cell : cells) cell = Printable(cell);
   rows_.push_back(std::move(cells));
+}
+
+void Table::DropIfEmpty(std::initializer_list<std::string_view> headings) {
+  for (const std::string_view heading : headings) {
+    const auto column = std::ranges::find(rows_[0], heading) - rows_[0].begin();
+    const auto is_filled = [column](const auto& row) { return !row[column].empty(); };
+    if (column == std::ssize(rows_[0]) || std::any_of(rows_.begin() + 1, rows_.end(), is_filled))
+      continue;
+    for (std::vector<std::string>& row : rows_) row.erase(row.begin() + column);
+  }
 }
 
 void Table::Print(std::ostream& out) const {

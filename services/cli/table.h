@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <ostream>
 #include <string>
 #include <string_view>
@@ -16,6 +17,8 @@ class Table {
   explicit Table(std::vector<std::string> headings) { AddRow(std::move(headings)); }
 
   void AddRow(std::vector<std::string> cells);
+  // Those of these columns in which no row has anything.
+  void DropIfEmpty(std::initializer_list<std::string_view> headings);
   void Print(std::ostream& out) const;
 
  private:

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "engine/text/vocabulary.h"
 #include "services/cli/input_file.h"
 #include "services/cli/offline/commands.h"
 #include "services/cli/offline/naming_file.h"
@@ -15,7 +16,7 @@ namespace {
 using interchange::ReviewedRun;
 using interchange::SiteTable;
 
-bool FellShort(const ReviewedRun& run) { return run.best > run.recorded; }
+bool FellShort(const ReviewedRun& run) { return run.missed > 0; }
 
 void PrintJson(const SiteTable& table, const ReviewedRun& run) {
   const nlohmann::ordered_json line{
@@ -28,10 +29,15 @@ void PrintJson(const SiteTable& table, const ReviewedRun& run) {
 void PrintRuns(const SiteTable& table, const std::vector<ReviewedRun>& runs) {
   Table listing({"Action", "Company", "President", "Recorded", "Best", "Missed"});
   for (const ReviewedRun& run : runs) {
-    listing.AddRow({std::to_string(run.action), std::string(table.ids().CompanyName(run.company)),
-                    table.players()[run.president.index()].name, std::to_string(run.recorded),
-                    std::to_string(run.best),
-                    FellShort(run) ? std::to_string(run.best - run.recorded) : ""});
+    const CompanyData& company = table.data().companies[run.company];
+    const CompanyId parent = table.view().company(run.company).parent;
+    listing.AddRow(
+        {std::to_string(run.action),
+         parent ? fmt::format("{} of {}", text::NameOf(company), table.ids().CompanyName(parent))
+                : std::string(table.ids().CompanyName(run.company)),
+         run.president ? table.players()[run.president.index()].name : "",
+         std::to_string(run.recorded), std::to_string(run.best),
+         FellShort(run) ? std::to_string(run.missed) : ""});
   }
   listing.Print(std::cout);
 }
@@ -44,11 +50,11 @@ void PrintLosses(const SiteTable& table, const std::vector<ReviewedRun>& runs) {
     Money missed = 0;
     Money own_hundredths = 0;
     for (const ReviewedRun& run : runs) {
-      own_hundredths += (run.best - run.recorded) * run.stakes[seat];
+      own_hundredths += run.missed * run.stakes[seat];
       if (run.president != seat) continue;
       ++led;
       short_runs += FellShort(run) ? 1 : 0;
-      missed += run.best - run.recorded;
+      missed += run.missed;
     }
     const auto money = [&](Money amount) {
       return fmt::format("{}{}", table.data().currency, amount);

@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 #include <google/protobuf/util/json_util.h>
 
+#include <cctype>
 #include <stdexcept>
 
 namespace railhead::cli {
@@ -24,7 +25,14 @@ std::string LocalTime(const google::protobuf::Timestamp& time) {
 std::string WhoActs(const v1::Game& game) {
   const v1::Waiting& waiting = game.progress().waiting();
   const std::string& player = game.players().at(waiting.seat()).name();
-  return waiting.company().empty() ? player : fmt::format("{} ({})", waiting.company(), player);
+  if (waiting.company().empty()) return player;
+  const bool is_line = game.progress().round().kind() == "line";
+  return fmt::format("{}{} ({})", is_line ? "Line " : "", waiting.company(), player);
+}
+
+std::string Capitalised(std::string text) {
+  text.at(0) = static_cast<char>(std::toupper(static_cast<unsigned char>(text.at(0))));
+  return text;
 }
 
 }  // namespace railhead::cli

@@ -18,4 +18,7 @@ std::string LocalTime(const google::protobuf::Timestamp& time);
 // "CHI (Ana)" or "Ana".
 std::string WhoActs(const v1::Game& game);
 
+// "Lines on offer" from "lines on offer".
+std::string Capitalised(std::string text);
+
 }  // namespace railhead::cli

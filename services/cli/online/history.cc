@@ -13,6 +13,8 @@
 namespace railhead::cli {
 namespace {
 
+using Career = v1::GameHistory::CompanyCareer;
+using Run = v1::GameHistory::Run;
 using Placing = v1::GameResult::Placing;
 using std::to_string;
 
@@ -68,11 +70,13 @@ void PrintRecord(const v1::GetPlayerRecordResponse& record) {
 }
 
 Table Standings(const v1::GameHistory& history) {
-  Table table({"Place", "Player", "Seat", "Worth"});
+  Table table({"Place", "Player", "Seat", "Worth", "Loans", "Left in"});
   for (const Placing& placing : ByPlace(history.result())) {
     table.AddRow({to_string(placing.place()), placing.player(), to_string(placing.seat() + 1),
-                  to_string(placing.net_worth())});
+                  to_string(placing.net_worth()),
+                  placing.loans() > 0 ? to_string(placing.loans()) : "", placing.left_in()});
   }
+  table.DropIfEmpty({"Loans", "Left in"});
   return table;
 }
 
@@ -88,7 +92,7 @@ Table WorthByRound(const v1::GameHistory& history) {
   return table;
 }
 
-std::string Fate(const v1::GameHistory::CompanyCareer& career) {
+std::string Fate(const Career& career) {
   if (career.closed_in().empty()) return {};
   if (career.nationalised()) return "nationalised in " + career.closed_in();
   if (career.merged_into().empty()) return "closed in " + career.closed_in();
@@ -97,14 +101,27 @@ std::string Fate(const v1::GameHistory::CompanyCareer& career) {
 
 Table Companies(const v1::GameHistory& history) {
   Table table({"Company", "President", "Founded", "Par", "Floated", "Revenue", "Price", "Fate"});
-  for (const v1::GameHistory::CompanyCareer& career : history.companies()) {
+  for (const Career& career : history.companies()) {
+    if (!career.parent().empty()) continue;
+    std::vector<const Career*> lines;
+    int revenue = career.revenue();
+    for (const Career& line : history.companies()) {
+      if (line.parent() != career.company()) continue;
+      lines.push_back(&line);
+      revenue += line.revenue();
+    }
     table.AddRow(
         {career.company(),
          career.has_president() ? history.result().placings().at(career.president()).player() : "",
          career.founded_in(), career.par() > 0 ? to_string(career.par()) : "", career.floated_in(),
-         to_string(career.revenue()),
-         career.final_price() > 0 ? to_string(career.final_price()) : "", Fate(career)});
+         to_string(revenue), career.final_price() > 0 ? to_string(career.final_price()) : "",
+         Fate(career)});
+    for (const Career* line : lines) {
+      table.AddRow({"  of which line " + line->company(), "", line->founded_in(), "", "",
+                    to_string(line->revenue())});
+    }
   }
+  table.DropIfEmpty({"Fate"});
   return table;
 }
 
@@ -128,27 +145,55 @@ Table Exports(const v1::GameHistory& history) {
   return table;
 }
 
-// A row for each round, and a column for each company.
-Table Runs(const v1::GameHistory& history) {
+struct Figure {
+  std::string round;
+  std::string company;
+  std::string text;
+};
+
+// A row for each round, and a column for each company that has a figure. Nothing if none has.
+void PrintByRound(std::string_view heading, const v1::GameHistory& history,
+                  const std::vector<Figure>& figures) {
+  if (figures.empty()) return;
   std::vector<std::string> headings = {"Round"};
-  for (const auto& career : history.companies()) {
-    if (std::ranges::count(history.runs(), career.company(), &v1::GameHistory::Run::company) > 0 &&
+  for (const Career& career : history.companies()) {
+    if (std::ranges::count(figures, career.company(), &Figure::company) > 0 &&
         std::ranges::count(headings, career.company()) == 0) {
       headings.push_back(career.company());
     }
   }
   std::vector<std::vector<std::string>> rows;
-  for (const v1::GameHistory::Run& run : history.runs()) {
-    if (rows.empty() || rows.back().front() != run.round()) {
-      rows.emplace_back(headings.size()).front() = run.round();
-    }
-    const bool kept = run.revenue() > 0 && run.dividend() == v1::DIVIDEND_KIND_WITHHOLD;
-    rows.back().at(std::ranges::find(headings, run.company()) - headings.begin()) =
-        to_string(kept ? -run.revenue() : run.revenue());
+  for (const auto& [round, company, text] : figures) {
+    if (rows.empty() || rows.back().front() != round)
+      rows.emplace_back(headings.size()).front() = round;
+    rows.back().at(std::ranges::find(headings, company) - headings.begin()) = text;
   }
   Table table(headings);
   for (const std::vector<std::string>& row : rows) table.AddRow(row);
-  return table;
+  PrintSection(heading, table);
+}
+
+void PrintRunsAndDividends(const v1::GameHistory& history) {
+  std::vector<Figure> runs;
+  std::vector<Figure> line_runs;
+  for (const Run& run : history.runs()) {
+    if (run.dividend() == v1::DIVIDEND_KIND_UNSPECIFIED) {
+      line_runs.push_back(
+          {run.round(), run.company(), to_string(run.revenue() + run.adjustment())});
+    } else {
+      const bool kept = run.dividend() == v1::DIVIDEND_KIND_WITHHOLD;
+      runs.push_back(
+          {run.round(), run.company(), to_string(kept ? -run.revenue() : run.revenue())});
+    }
+  }
+  std::vector<Figure> dividends;
+  for (const v1::GameHistory::Dividend& dividend : history.dividends()) {
+    dividends.push_back({dividend.round(), dividend.company(),
+                         fmt::format("{} of {}", dividend.paid(), dividend.collected())});
+  }
+  PrintByRound("Revenue of each run (a minus sign marks one withheld)", history, runs);
+  PrintByRound("Income of each line, after maintenance", history, line_runs);
+  PrintByRound("Dividends, out of the lines' income", history, dividends);
 }
 
 void ShowGame(Client& client, const HistoryOptions& options) {
@@ -170,7 +215,7 @@ void ShowGame(Client& client, const HistoryOptions& options) {
   PrintSection("Companies", Companies(history));
   PrintSection("Trains bought", Trains(history));
   if (!history.exports().empty()) PrintSection("Trains exported", Exports(history));
-  PrintSection("Revenue of each run (a minus sign marks one withheld)", Runs(history));
+  PrintRunsAndDividends(history);
 }
 
 }  // namespace

@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
+
+#include "services/cli/online/formats.h"
 
 namespace railhead::cli {
 namespace {
@@ -33,6 +34,8 @@ std::string SubjectOf(const v1::Offer& offer) {
       return action.lay_tile().hex();
     case v1::Action::kPlaceStation:
       return action.place_station().city().hex();
+    case v1::Action::kBuyStation:
+      return action.buy_station().city().hex();
     case v1::Action::kBuyTrain:
       return action.buy_train().from().company();
     default:
@@ -57,16 +60,13 @@ void AddEach(const Offers& offers, std::vector<MenuItem>& items) {
   }
 }
 
-std::string KindHeading(std::string kind) {
-  if (kind == "par") return "Found a company";
-  std::ranges::replace(kind, '_', ' ');
-  kind.at(0) = static_cast<char>(std::toupper(static_cast<unsigned char>(kind.at(0))));
-  return kind;
+std::string KindHeading(const std::string& kind, const v1::Components& components) {
+  return kind == "par" ? "Found a company" : Capitalised(InWords(kind, components));
 }
 
 std::string SubjectHeading(const v1::Offer& offer, const v1::Components& components) {
   const std::string subject = SubjectOf(offer);
-  const std::string heading = KindHeading(offer.kind()) + ": " + subject;
+  const std::string heading = KindHeading(offer.kind(), components) + ": " + subject;
   if (offer.action().has_lay_tile()) {
     const auto hex = std::ranges::find(components.hexes(), subject, &v1::Components::Hex::name);
     if (!hex->place().empty()) return fmt::format("{} ({})", heading, hex->place());
@@ -107,12 +107,20 @@ std::vector<MenuItem> BuildMenu(const Offers& offers, const v1::Components& comp
     if (offers.size() <= kShortList || items.size() == 1 || &group == &kinds.front()) {
       menu.insert(menu.end(), items.begin(), items.end());
     } else {
-      menu.push_back(
-          {.label = fmt::format("{}, {} ways ...", KindHeading(group[0]->kind()), group.size()),
-           .items = std::move(items)});
+      menu.push_back({.label = fmt::format("{}, {} ways ...",
+                                           KindHeading(group[0]->kind(), components), group.size()),
+                      .items = std::move(items)});
     }
   }
   return menu;
+}
+
+std::string InWords(std::string name, const v1::Components& components) {
+  constexpr std::string_view kTrain = "train";
+  std::ranges::replace(name, '_', ' ');
+  const std::size_t place = name.find(kTrain);
+  if (place != std::string::npos) name.replace(place, kTrain.size(), components.train_word());
+  return name;
 }
 
 v1::Action WithAmount(const v1::Offer& offer, int amount) {
@@ -121,6 +129,8 @@ v1::Action WithAmount(const v1::Offer& offer, int amount) {
   if (action.has_buy_private()) action.mutable_buy_private()->set_price(amount);
   if (action.has_sell_private()) action.mutable_sell_private()->set_price(amount);
   if (action.has_buy_train()) action.mutable_buy_train()->set_price(amount);
+  if (action.has_buy_station()) action.mutable_buy_station()->set_price(amount);
+  if (action.has_pay_dividend()) action.mutable_pay_dividend()->set_amount(amount);
   return action;
 }
 

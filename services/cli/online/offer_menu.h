@@ -20,7 +20,10 @@ struct MenuItem {
 std::vector<MenuItem> BuildMenu(const std::vector<const v1::Offer*>& offers,
                                 const v1::Components& components);
 
-// The offer's action with another bid or price.
+// "assign trams" from "assign_trains", for a kind of move or a step.
+std::string InWords(std::string name, const v1::Components& components);
+
+// The offer's action with another bid, price or dividend.
 v1::Action WithAmount(const v1::Offer& offer, int amount);
 
 }  // namespace railhead::cli

@@ -10,6 +10,7 @@
 #include "services/cli/online/client.h"
 #include "services/cli/online/formats.h"
 #include "services/cli/online/local_game.h"
+#include "services/cli/online/log_report.h"
 #include "services/cli/online/state_report.h"
 #include "services/cli/online/turn_prompt.h"
 #include "services/cli/table.h"
@@ -102,8 +103,7 @@ class Sitting {
         ReadLog(Until::kNextEntry);
       } else if (!player.bot().empty()) {
         Submit(local_.BotAction());
-      } else if (!options_.seats.empty() &&
-                 std::ranges::count(options_.seats, player.name()) == 0) {
+      } else if (!SitsHere(player)) {
         std::cout << "Waiting for " << Printable(WhoActs(game_)) << "..." << std::endl;
         ReadLog(Until::kNextEntry);
       } else if (!AskPerson()) {
@@ -120,6 +120,11 @@ class Sitting {
 
  private:
   enum class Until { kCaughtUp, kNextEntry };
+
+  bool SitsHere(const v1::SeatHolder& player) const {
+    return player.bot().empty() &&
+           (options_.seats.empty() || std::ranges::count(options_.seats, player.name()) > 0);
+  }
 
   void ReadLog(Until until) {
     v1::WatchGameRequest request;
@@ -207,6 +212,7 @@ class Sitting {
                   PrintEntry(std::cout, entry, Detail::kEverything);
                 }
               }};
+    for (const v1::SeatHolder& player : game_.players()) turn.sits_here.push_back(SitsHere(player));
     if (std::ranges::count(offers.offers(), "run_trains", &v1::Offer::kind) > 0) {
       turn.best_run = BestRoutes();
     }

@@ -14,9 +14,4 @@ void PrintState(std::ostream& out, const v1::GetGameResponse& game);
 // By place.
 void PrintStandings(std::ostream& out, const v1::Game& game);
 
-enum class Detail { kNews, kEverything };
-
-// With kNews, leaves out the events that only repeat the action or spell out a dividend.
-void PrintEntry(std::ostream& out, const v1::LogEntry& entry, Detail detail);
-
 }  // namespace railhead::cli

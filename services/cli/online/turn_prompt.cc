@@ -8,6 +8,7 @@
 #include <istream>
 #include <set>
 
+#include "engine/model/choices.h"
 #include "services/cli/online/formats.h"
 #include "services/cli/online/map_picture.h"
 #include "services/cli/online/state_report.h"
@@ -44,14 +45,25 @@ const MenuItem* Find(const Menu& menu, const std::string& word) {
   return found == menu.end() ? nullptr : &*found;
 }
 
+// One that stands beside the decision at hand, and leaves it open.
+bool IsFree(const v1::Action& action, const v1::Waiting& waiting) {
+  return action.seat() != waiting.seat() || action.has_return_private() ||
+         (action.has_discard_train() && waiting.step() != "discard_trains");
+}
+
 class Dialogue {
  public:
   Dialogue(const Turn& turn, std::istream& in, std::ostream& out)
       : turn_(turn), in_(in), out_(out) {
     std::vector<const v1::Offer*> listed;
     for (const v1::Offer& offer : turn.offers.offers()) {
-      if (offer.action().seat() != turn.offers.waiting().seat()) continue;
-      if (offer.action().has_pass()) {
+      const int seat = offer.action().seat();
+      if (!turn.sits_here.at(seat)) continue;
+      if (IsFree(offer.action(), turn.offers.waiting())) {
+        free_.push_back(
+            {.label = turn.game.game().players(seat).name() + ": " + offer.description(),
+             .offer = &offer});
+      } else if (offer.action().has_pass()) {
         pass_ = &offer;
       } else if (!offer.action().has_run_trains()) {
         listed.push_back(&offer);
@@ -99,12 +111,13 @@ class Dialogue {
     const v1::AmountRange& range = offer.amount();
     if (range.min() == range.max()) return offer.action();
     const int step = std::max(range.step(), 1);
+    const int usual = offer.action().has_pay_dividend() ? range.max() : range.min();
     const std::string question =
         fmt::format("Amount, {} to {}{} (Enter for {}, b to go back): ", range.min(), range.max(),
-                    step > 1 ? fmt::format(" in steps of {}", step) : "", range.min());
+                    step > 1 ? fmt::format(" in steps of {}", step) : "", usual);
     while (const std::optional<std::string> word = Ask(question)) {
       if (*word == "b") break;
-      if (word->empty()) return offer.action();
+      if (word->empty()) return WithAmount(offer, usual);
       const std::optional<int> amount = NumberBetween(*word, range.min(), range.max());
       if (amount && (*amount - range.min()) % step == 0) return WithAmount(offer, *amount);
     }
@@ -122,6 +135,8 @@ class Dialogue {
       turn_.print_log();
     } else if (key == "a" && turn_.print_advice) {
       turn_.print_advice();
+    } else if (key == "f" && CanOpenFreeActions()) {
+      opened_.push_back(&free_);
     } else if (key == "b" && opened_.size() > 1) {
       opened_.pop_back();
     } else {
@@ -130,18 +145,64 @@ class Dialogue {
     return true;
   }
 
+  bool CanOpenFreeActions() const { return !free_.empty() && opened_.back() != &free_; }
+
+  const v1::GameState& state() const { return turn_.game.state(); }
+  const v1::Waiting& waiting() const { return state().progress().waiting(); }
+
+  // An empty one for no name.
+  const v1::GameState::Company& CompanyNamed(const std::string& name) const {
+    const auto found = std::ranges::find(state().companies(), name, &v1::GameState::Company::name);
+    return found == state().companies().end() ? v1::GameState::Company::default_instance() : *found;
+  }
+
+  std::string Amount(int amount) const {
+    return turn_.game.components().currency() + std::to_string(amount);
+  }
+
   std::string Heading() const {
-    const v1::GameState& state = turn_.game.state();
-    const v1::Waiting& waiting = state.progress().waiting();
-    const auto company =
-        std::ranges::find(state.companies(), waiting.company(), &v1::GameState::Company::name);
-    const int cash =
-        company == state.companies().end() ? state.players(waiting.seat()).cash() : company->cash();
-    std::string step = waiting.step();
-    std::ranges::replace(step, '_', ' ');
-    return fmt::format("{}, with {}{}. {}, {}:", WhoActs(turn_.game.game()),
-                       turn_.game.components().currency(), cash, state.progress().round().name(),
-                       step);
+    const v1::GameState::Company& company = CompanyNamed(waiting().company());
+    std::string means = Amount(
+        waiting().company().empty() ? state().players(waiting().seat()).cash() : company.cash());
+    if (!company.parent().empty()) {
+      means = fmt::format("{} in the treasury of {}", Amount(CompanyNamed(company.parent()).cash()),
+                          company.parent());
+    }
+    return fmt::format("{}, with {}. {}, {}:", WhoActs(turn_.game.game()), means,
+                       state().progress().round().name(),
+                       InWords(waiting().step(), turn_.game.components()));
+  }
+
+  // What bears on the decision, and is in no offer.
+  std::vector<std::string> Reminders() const {
+    std::vector<std::string> lines;
+    if (state().has_deal()) lines.push_back(state().deal().description());
+    if (LastBidStands()) lines.push_back(turn_.last_bid.description());
+    const v1::GameState::Company& company = CompanyNamed(waiting().company());
+    if (company.debt() > 0) {
+      lines.push_back(fmt::format("{} still owes {}, and its president has {}", company.name(),
+                                  Amount(company.debt()),
+                                  Amount(state().players(waiting().seat()).cash())));
+    }
+    for (const v1::GameState::TrainSupply& supply : state().trains()) {
+      if (turn_.best_run && supply.run_adjustment() != 0 &&
+          std::ranges::count(company.trains(), supply.train()) > 0) {
+        lines.push_back(
+            fmt::format("A run {} {}",
+                        supply.run_adjustment() < 0 ? "costs maintenance of" : "earns a bonus of",
+                        Amount(std::abs(supply.run_adjustment()))));
+      }
+    }
+    const bool may_close_private =
+        std::ranges::any_of(turn_.offers.offers(), [](const v1::Offer& offer) {
+          return offer.action().choose().option() == choices::kClosePrivate;
+        });
+    for (int place = 0; may_close_private && place < state().privates_size(); ++place) {
+      if (state().privates(place).owner().company() != company.name()) continue;
+      const v1::Components::Private& printed = turn_.game.components().privates(place);
+      lines.push_back(printed.name() + ": " + printed.description());
+    }
+    return lines;
   }
 
   // Whether bidding goes on for the lot of the last bid, and for no other.
@@ -162,17 +223,16 @@ class Dialogue {
       out_ << fmt::format("{:>4}  {}\n", key, Printable(label));
     };
     out_ << '\n' << Printable(Heading()) << '\n';
-    if (turn_.game.state().has_deal()) print("", turn_.game.state().deal().description());
-    if (LastBidStands()) print("", turn_.last_bid.description());
+    for (const std::string& line : Reminders()) print("", line);
     if (turn_.best_run) {
-      print("r", fmt::format("Run the best routes for {}{}", turn_.game.components().currency(),
-                             turn_.best_run->revenue()));
+      print("r", "Run the best routes for " + Amount(turn_.best_run->revenue()));
       for (const std::string& route : turn_.best_run->route_descriptions()) print("", "  " + route);
     }
     int number = 0;
     for (const MenuItem& item : *opened_.back()) print(std::to_string(++number), item.label);
     if (pass_ != nullptr) print("p", pass_->description());
     out_ << "      " << (opened_.size() > 1 ? "b back, " : "")
+         << (CanOpenFreeActions() ? "f free actions, " : "")
          << (turn_.print_advice ? "a advice, " : "") << "s state, m map, l log, q quit\n";
   }
 
@@ -181,6 +241,7 @@ class Dialogue {
   std::ostream& out_;
   const v1::Offer* pass_ = nullptr;
   Menu top_;
+  Menu free_;
   std::vector<const Menu*> opened_ = {&top_};
 };
 

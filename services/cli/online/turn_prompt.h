@@ -18,6 +18,7 @@ struct Turn {
   std::optional<v1::GetBestRoutesResponse> best_run;  // if a run is among the offers
   std::function<void()> print_log;
   std::function<void()> print_advice;  // if a tile, station or train is among the offers
+  std::vector<bool> sits_here;         // by seat: who may take a free action at this terminal
 };
 
 // Shows the offers and asks until one is chosen. Empty if the person leaves or the input ends.
