@@ -21,16 +21,24 @@ solver_addresses() {
 
 service_is_ready() { [[ -e $STATE/run/$1.ready ]]; }
 
+# The secret that the services and the host's command line share. To replace it, delete the file.
+make_service_key() {
+  [[ ! -s $STATE/service-key ]] || return 0
+  (umask 077 && head -c 32 /dev/urandom | basenc --base64url >"$STATE/service-key")
+}
+
 # start_service NAME USUAL_PORT USUAL_METRICS_PORT [FLAG...]
-# It is restarted when its program or database has changed. The database's URL travels in the
+# It is restarted when its program, database or key has changed. The database's URL travels in the
 # environment, where other users cannot read its password.
 start_service() {
   local name=$1 program=$PWD/build/bin/railhead-${1%-*} listen metrics
   listen=$(choose_address "$name" listen "$2")
   metrics=$(choose_address "$name" metrics "$3")
   keep_running "$name" service_is_ready "listen=$listen" "metrics=$metrics" \
-    "built=$(stat -c %y "$program")" "database=$(cksum <<<"$RAILHEAD_DATABASE_URL")" -- \
-    "$program" --listen "$listen" --metrics "$metrics" --ready-file "$STATE/run/$name.ready" "${@:4}"
+    "built=$(stat -c %y "$program")" "database=$(cksum <<<"$RAILHEAD_DATABASE_URL")" \
+    "key=$(cksum <"$STATE/service-key")" -- \
+    "$program" --listen "$listen" --metrics "$metrics" --ready-file "$STATE/run/$name.ready" \
+    --service-key-file "$STATE/service-key" "${@:4}"
 }
 
 # start_solvers COUNT: they share the cores.
@@ -75,13 +83,14 @@ write_addresses() {
   {
     for name in game statistics prometheus; do echo "$name=$(recorded "$name" listen)"; done
     echo "optimiser=$(solver_addresses)"
+    echo "service-key-file=$STATE/service-key"
   } >"$STATE/addresses.new"
   mv "$STATE/addresses.new" "$STATE/addresses"
 }
 
 # The CLI, aimed at these services whatever the caller's variables say.
 railhead() (
-  unset RAILHEAD_{GAME,OPTIMISER,STATISTICS}_ADDRESS
+  unset RAILHEAD_{GAME,OPTIMISER,STATISTICS}_ADDRESS RAILHEAD_TOKEN
   RAILHEAD_ADDRESSES_FILE=$STATE/addresses build/bin/railhead "$@"
 )
 
@@ -107,6 +116,7 @@ stack_up() {
   RAILHEAD_DATABASE_URL=${own_database:-$(<"$STATE/database-url")}
   export RAILHEAD_DATABASE_URL
 
+  make_service_key
   start_solvers "$solvers"
   start_service statistics 18603 18613
   start_service game 18601 18611 --optimiser "$(solver_addresses)" \

@@ -2,6 +2,7 @@ find_package(PkgConfig REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx libpq)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium)
 
 railhead_library(railhead_log
   SOURCES log.cc
@@ -15,9 +16,11 @@ railhead_library(railhead_rpc
 
 # What a service needs to run.
 railhead_library(railhead_runtime
-  SOURCES caller.cc guard.cc paging.cc rate_limiter.cc rpc_metrics.cc server.cc service_main.cc
+  SOURCES caller.cc guard.cc paging.cc rate_limiter.cc rpc_metrics.cc server.cc service_key.cc
+          service_main.cc
   PUBLIC railhead_log railhead_rpc prometheus-cpp::core
-  PRIVATE gRPC::grpc++_reflection prometheus-cpp::pull absl::strings CLI11::CLI11 fmt::fmt)
+  PRIVATE gRPC::grpc++_reflection prometheus-cpp::pull absl::strings CLI11::CLI11 fmt::fmt
+          PkgConfig::sodium)
 set_source_files_properties(service_main.cc PROPERTIES
   COMPILE_DEFINITIONS RAILHEAD_VERSION="${PROJECT_VERSION}"
   # CLI11 takes far longer to optimise than it ever runs.

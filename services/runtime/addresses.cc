@@ -1,12 +1,19 @@
 #include "services/runtime/addresses.h"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <cctype>
 #include <cstdlib>
 #include <fstream>
+#include <iomanip>
 #include <stdexcept>
 
 namespace railhead::runtime {
 namespace {
+
+constexpr std::size_t kMinKeyBytes = 16;
+constexpr int kMaxKeyBytes = 256;
 
 std::string Variable(const std::string& name) {
   const char* value = std::getenv(name.c_str());
@@ -37,6 +44,32 @@ std::string FindAddress(std::string_view service) {
   const auto written = ReadAddressFile(AddressFilePath());
   if (const auto found = written.find(name); found != written.end()) return found->second;
   return UsualAddressesOf(service).listen;
+}
+
+std::string ReadServiceKey(const std::filesystem::path& path) {
+  std::ifstream file(path);
+  if (!file) throw std::runtime_error("cannot read the service key in " + path.string());
+  std::string key;
+  std::string more;
+  file >> std::setw(kMaxKeyBytes) >> key >> std::setw(1) >> more;
+  if (key.size() < kMinKeyBytes || !more.empty() ||
+      !std::ranges::all_of(key, [](unsigned char letter) { return std::isgraph(letter) != 0; })) {
+    throw std::runtime_error(
+        fmt::format("{} must hold a service key: {} to {} printable ASCII characters, and no space",
+                    path.string(), kMinKeyBytes, kMaxKeyBytes));
+  }
+  return key;
+}
+
+std::string FindToken(const std::string& address) {
+  if (std::string set = Variable("RAILHEAD_TOKEN"); !set.empty()) return set;
+  const auto written = ReadAddressFile(AddressFilePath());
+  const auto key_file = written.find("service-key-file");
+  // The key must not go to somebody else's server.
+  const bool ours =
+      std::ranges::any_of(written, [&](const auto& line) { return line.second == address; });
+  if (!ours || key_file == written.end() || !std::ifstream(key_file->second)) return {};
+  return ReadServiceKey(key_file->second);
 }
 
 std::string VariableName(std::string_view setting) {

@@ -22,6 +22,13 @@ UsualAddresses UsualAddressesOf(std::string_view service);
 //  3. its usual address.
 std::string FindAddress(std::string_view service);
 
+// Throws unless the file holds one line of 16 to 256 printable ASCII characters.
+std::string ReadServiceKey(const std::filesystem::path& path);
+
+// The token for calls to an address: the variable RAILHEAD_TOKEN; or else the service key that the
+// addresses file names, if the address is in that file too and the key can be read; or else none.
+std::string FindToken(const std::string& address);
+
 // "RAILHEAD_GAME_ADDRESS" for "game-address".
 std::string VariableName(std::string_view setting);
 

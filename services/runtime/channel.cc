@@ -1,9 +1,11 @@
 #include "services/runtime/channel.h"
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_split.h>
 #include <arpa/inet.h>
 #include <grpcpp/create_channel.h>
+#include <grpcpp/support/client_interceptor.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -65,9 +67,51 @@ std::string TargetOf(const std::string& address) {
                               "stand alone");
 }
 
+// gRPC's own call credentials work only over TLS.
+class TokenSender : public grpc::experimental::Interceptor {
+ public:
+  explicit TokenSender(std::string header) : header_(std::move(header)) {}
+
+  void Intercept(grpc::experimental::InterceptorBatchMethods* batch) override {
+    if (batch->QueryInterceptionHookPoint(
+            grpc::experimental::InterceptionHookPoints::PRE_SEND_INITIAL_METADATA)) {
+      auto& metadata = *batch->GetSendInitialMetadata();
+      if (!metadata.contains("authorization")) metadata.emplace("authorization", header_);
+    }
+    batch->Proceed();
+  }
+
+ private:
+  const std::string header_;
+};
+
+class TokenSenders : public grpc::experimental::ClientInterceptorFactoryInterface {
+ public:
+  explicit TokenSenders(const std::string& token) : header_("Bearer " + token) {
+    // gRPC would abort the program.
+    if (!std::ranges::all_of(token, absl::ascii_isgraph)) {
+      throw std::invalid_argument("a token has only printable ASCII characters, and no space");
+    }
+  }
+
+  grpc::experimental::Interceptor* CreateClientInterceptor(
+      grpc::experimental::ClientRpcInfo*) override {
+    return new TokenSender(header_);
+  }
+
+ private:
+  const std::string header_;
+};
+
 }  // namespace
 
 std::shared_ptr<grpc::Channel> OpenChannel(const std::string& address,
+                                           std::chrono::milliseconds frozen_after) {
+  return OpenChannel(address, std::string(), frozen_after);
+}
+
+std::shared_ptr<grpc::Channel> OpenChannel(const std::string& address,
+                                           const std::string& bearer_token,
                                            std::chrono::milliseconds frozen_after) {
   const auto half_of_silence = static_cast<int>(frozen_after.count() / 2);
   grpc::ChannelArguments arguments;
@@ -84,8 +128,10 @@ std::shared_ptr<grpc::Channel> OpenChannel(const std::string& address,
   arguments.SetInt(GRPC_ARG_USE_LOCAL_SUBCHANNEL_POOL, 1);
   // gRPC would send even loopback calls to the proxy that `http_proxy` names.
   arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
-  return grpc::CreateCustomChannel(TargetOf(address), grpc::InsecureChannelCredentials(),
-                                   arguments);
+  std::vector<std::unique_ptr<grpc::experimental::ClientInterceptorFactoryInterface>> interceptors;
+  if (!bearer_token.empty()) interceptors.push_back(std::make_unique<TokenSenders>(bearer_token));
+  return grpc::experimental::CreateCustomChannelWithInterceptors(
+      TargetOf(address), grpc::InsecureChannelCredentials(), arguments, std::move(interceptors));
 }
 
 std::unique_ptr<grpc::ClientContext> CallWithin(std::chrono::milliseconds timeout) {

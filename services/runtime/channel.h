@@ -17,6 +17,10 @@ namespace railhead::runtime {
 // nothing, not even the answer to a ping, for `frozen_after`: two seconds or more.
 std::shared_ptr<grpc::Channel> OpenChannel(
     const std::string& address, std::chrono::milliseconds frozen_after = std::chrono::seconds(10));
+// The same, and every call carries the token, unless that is empty or the call has its own.
+std::shared_ptr<grpc::Channel> OpenChannel(
+    const std::string& address, const std::string& bearer_token,
+    std::chrono::milliseconds frozen_after = std::chrono::seconds(10));
 
 // The context of one call, which with all its retries gives up after `timeout`:
 //   stub->GetGame(CallWithin(5s).get(), request, &response);

@@ -37,8 +37,8 @@ void CheckAddress(const std::string& address, const ServerOptions& options) {
   }
   if (!options.allow_insecure_remote && !IsLoopback(HostOf(address))) {
     throw std::runtime_error(
-        fmt::format("{} is not a loopback address, and calls are neither encrypted nor "
-                    "authenticated; pass --allow-insecure-remote to listen there",
+        fmt::format("{} is not a loopback address, and calls are not encrypted; "
+                    "pass --allow-insecure-remote to listen there",
                     address));
   }
 }

@@ -33,7 +33,7 @@ void DeclareFlags(CLI::App& app, const ServiceDescription& service, ServiceConfi
   app.add_option("--ready-file", config.server.ready_file,
                  "Write the bound addresses to this file once calls are accepted");
   app.add_flag("--allow-insecure-remote", config.server.allow_insecure_remote,
-               "Listen beyond loopback, although calls are neither encrypted nor authenticated");
+               "Listen beyond loopback, although calls are not encrypted");
   if (service.uses_database) {
     app.add_option("--database", config.database.url, "PostgreSQL connection URL")
         ->envname(VariableName("database-url"))
@@ -51,6 +51,7 @@ void DeclareFlags(CLI::App& app, const ServiceDescription& service, ServiceConfi
   for (const NumberFlag& flag : service.flags) {
     own_flag(flag.name, *flag.value, flag.help)->check(CLI::Range(flag.min, flag.max));
   }
+  for (const TextFlag& flag : service.text_flags) own_flag(flag.name, *flag.value, flag.help);
 }
 
 }  // namespace
@@ -62,8 +63,18 @@ int RunService(const ServiceDescription& service, int argc, const char* const* a
                        .database = {.application = "railhead-" + service.name}};
   CLI::App app(service.summary, "railhead-" + service.name);
   DeclareFlags(app, service, config);
+  std::string key_file;
+  bool trust_callers = false;
+  app.add_option("--service-key-file", key_file,
+                 "File with the secret that the services and the operator share")
+      ->envname(VariableName("service-key-file"));
+  app.add_flag("--trust-callers", trust_callers,
+               "Have no service key: every caller without a token is the operator");
   try {
     app.parse(argc, argv);
+    if (key_file.empty() != trust_callers) {
+      throw CLI::ValidationError("Give either --service-key-file or --trust-callers.");
+    }
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   }
@@ -76,6 +87,7 @@ int RunService(const ServiceDescription& service, int argc, const char* const* a
   gpr_set_log_function(
       [](gpr_log_func_args* entry) { LogWarning("gRPC reports", {{"cause", entry->message}}); });
   try {
+    if (!trust_callers) config.service_key = ReadServiceKey(key_file);
     serve(config);
   } catch (const std::exception& error) {
     LogError("cannot serve", {{"cause", error.what()}});

@@ -19,18 +19,27 @@ struct NumberFlag {
   int max = 1'000'000'000;
 };
 
+// The same for text.
+struct TextFlag {
+  std::string name;
+  std::string help;
+  std::string* value = nullptr;
+};
+
 struct ServiceDescription {
   std::string name;  // "game"
   std::string summary;
   bool uses_database = false;
   std::vector<std::string> peers;  // Each gets a flag such as --optimiser HOST:PORT.
   std::vector<NumberFlag> flags;
+  std::vector<TextFlag> text_flags;
 };
 
 struct ServiceConfig {
   ServerOptions server;
   DatabaseOptions database;
   std::map<std::string, std::string> peers;  // Addresses by name.
+  std::string service_key;                   // Empty with --trust-callers: see service_key.h.
 };
 
 // The whole of a service's `main`: reads flags and variables, calls `serve`, and returns the exit

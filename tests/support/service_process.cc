@@ -1,5 +1,7 @@
 #include "tests/support/service_process.h"
 
+#include <algorithm>
+
 #include "services/runtime/addresses.h"
 
 namespace railhead::test {
@@ -17,6 +19,9 @@ void ServiceProcess::Start() {
   Command command = command_;
   command.arguments.insert(command.arguments.end(), {"--listen", address_, "--metrics",
                                                      metrics_address_, "--ready-file", ready_file});
+  if (std::ranges::count(command.arguments, "--service-key-file") == 0) {
+    command.arguments.emplace_back("--trust-callers");
+  }
   process_.emplace(command);
   process_->WaitUntil([&] { return std::filesystem::exists(ready_file); });
   const auto bound = runtime::ReadAddressFile(ready_file);

@@ -11,7 +11,7 @@ namespace railhead::test {
 //   ServiceProcess game({{GAME_PROGRAM, "--database", database.url()}});
 class ServiceProcess {
  public:
-  // Returns once the service accepts calls.
+  // Returns once the service accepts calls. Without --service-key-file, it trusts its callers.
   explicit ServiceProcess(Command command);
 
   // Sends the signal, and returns the exit code once the process has ended.

@@ -25,7 +25,7 @@ class Peer {
   explicit Peer(const std::string& name)
       : name_(name),
         address_(runtime::FindAddress(name)),
-        stub_(Service::NewStub(runtime::OpenChannel(address_))) {}
+        stub_(Service::NewStub(runtime::OpenChannel(address_, runtime::FindToken(address_)))) {}
 
   Stub& stub() { return *stub_; }
 

@@ -6,6 +6,7 @@
 #include "railhead/v1/echo.grpc.pb.h"
 #include "services/runtime/guard.h"
 #include "services/runtime/log.h"
+#include "services/runtime/service_key.h"
 #include "services/runtime/service_main.h"
 #include "services/runtime/status.h"
 
@@ -14,7 +15,11 @@ namespace {
 
 class EchoService final : public Echo::Service {
  public:
-  grpc::Status Say(grpc::ServerContext*, const Text* request, Text* response) override {
+  explicit EchoService(std::string service_key) : service_key_(std::move(service_key)) {}
+
+  grpc::Status Say(grpc::ServerContext* context, const Text* request, Text* response) override {
+    if (auto refusal = runtime::CheckServiceKey(*context, service_key_); !refusal.ok())
+      return refusal;
     return runtime::Guard([&] {
       Obey(request->text());
       *response = *request;
@@ -35,6 +40,7 @@ class EchoService final : public Echo::Service {
     }
   }
 
+  const std::string service_key_;
   std::atomic<int> flaky_calls_ = 0;
 };
 
@@ -50,7 +56,7 @@ int main(int argc, char** argv) {
       .flags = {{.name = "volume", .value = &volume, .max = 11}}};
   return runtime::RunService(echo, argc, argv, [&](const runtime::ServiceConfig& config) {
     runtime::LogInfo("configured", {{"volume", volume}, {"peer", config.peers.at("statistics")}});
-    railhead::sample::EchoService service;
+    railhead::sample::EchoService service(config.service_key);
     const runtime::Server server(config.server, {&service},
                                  std::make_shared<prometheus::Registry>());
     runtime::WaitForStopSignal();

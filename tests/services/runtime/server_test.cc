@@ -2,6 +2,7 @@
 #include <grpcpp/generic/generic_stub.h>
 
 #include <csignal>
+#include <fstream>
 #include <future>
 
 #include "railhead/v1/echo.grpc.pb.h"
@@ -131,17 +132,18 @@ TEST_F(ServerTest, SigtermLetsARunningCallFinish) {
 TEST_F(ServerTest, BusyPortIsNotShared) {
   for (const auto& [flag, address] :
        {std::pair("--listen", echo_.address()), std::pair("--metrics", echo_.metrics_address())}) {
-    const test::Finished second = RunToEnd({{ECHO_PROGRAM, flag, address}});
+    const test::Finished second = RunToEnd({{ECHO_PROGRAM, "--trust-callers", flag, address}});
     EXPECT_EQ(second.exit_code, 1);
     EXPECT_THAT(second.errors, HasSubstr("cannot listen on " + address));
   }
 }
 
 TEST(ServiceFlags, AddressBeyondLoopbackOrMalformedIsRefused) {
-  EXPECT_THAT(RunToEnd({{ECHO_PROGRAM, "--listen", "0.0.0.0:0"}}).errors,
+  EXPECT_THAT(RunToEnd({{ECHO_PROGRAM, "--trust-callers", "--listen", "0.0.0.0:0"}}).errors,
               HasSubstr("--allow-insecure-remote"));
   for (const char* address : {"18601", "127.0.0.1:", "127.0.0.1:70000"}) {
-    EXPECT_THAT(RunToEnd({{ECHO_PROGRAM, "--listen", address}}).errors, HasSubstr("HOST:PORT"));
+    EXPECT_THAT(RunToEnd({{ECHO_PROGRAM, "--trust-callers", "--listen", address}}).errors,
+                HasSubstr("HOST:PORT"));
   }
 }
 
@@ -155,6 +157,39 @@ TEST(ServiceFlags, FlagBeatsVariableBeatsDefault) {
   EXPECT_THAT(log_of({{ECHO_PROGRAM}, variables}), HasSubstr(R"("volume":5,"peer":"127.0.0.1:5")"));
   EXPECT_THAT(log_of({{ECHO_PROGRAM, "--volume", "7", "--statistics", "127.0.0.1:7"}, variables}),
               HasSubstr(R"("volume":7,"peer":"127.0.0.1:7")"));
+}
+
+TEST(ServiceKey, ServiceStartsOnlyWithAGoodKeyOrTrust) {
+  const test::Finished neither = RunToEnd({{ECHO_PROGRAM}});
+  EXPECT_EQ(neither.exit_code, 2);
+  EXPECT_THAT(neither.errors, HasSubstr("either --service-key-file or --trust-callers"));
+  const test::ScratchDirectory files;
+  const std::string path = files.PathOf("key");
+  const test::Command with_key{{ECHO_PROGRAM, "--service-key-file", path}};
+  EXPECT_THAT(RunToEnd(with_key).errors, HasSubstr("cannot read the service key"));
+  for (const std::string& key : {std::string(), std::string("short"), std::string(257, 'k'),
+                                 std::string("sixteen-characters and more")}) {
+    std::ofstream(path) << key;
+    EXPECT_THAT(RunToEnd(with_key).errors, HasSubstr("must hold a service key")) << key;
+  }
+}
+
+TEST(ServiceKey, ChannelSendsItAndHealthChecksNeedNone) {
+  const test::ScratchDirectory files;
+  const std::string key = "0123456789abcdef";
+  std::ofstream(files.PathOf("key")) << key << '\n';
+  const test::ServiceProcess echo({{ECHO_PROGRAM, "--service-key-file", files.PathOf("key")}});
+  // A channel sends nothing until its health check has passed.
+  const auto code_for = [&](const std::string& token) {
+    sample::Text text;
+    return sample::Echo::Stub(OpenChannel(echo.address(), token))
+        .Say(CallWithin(kPatience).get(), text, &text)
+        .error_code();
+  };
+  EXPECT_EQ(code_for(key), grpc::OK);
+  EXPECT_EQ(code_for(""), grpc::UNAUTHENTICATED);
+  EXPECT_EQ(code_for("0123456789abcdeF"), grpc::UNAUTHENTICATED);
+  EXPECT_THROW(code_for("two\nlines"), std::invalid_argument);
 }
 
 TEST(ServiceFlags, NumberOutOfRangeIsAUsageError) {
