@@ -3,7 +3,8 @@
 #   std::span<const railhead::runtime::Migration> namespace::Migrations();
 function(railhead_migrations target)
   cmake_parse_arguments(ARG "" "NAMESPACE;DIRECTORY" "" ${ARGN})
-  file(GLOB files CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${ARG_DIRECTORY}/*.sql)
+  get_filename_component(directory ${ARG_DIRECTORY} ABSOLUTE)
+  file(GLOB files CONFIGURE_DEPENDS ${directory}/*.sql)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
 
   set(entries "")
