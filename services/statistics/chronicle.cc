@@ -68,7 +68,8 @@ void Chronicle::Note(const PresidentChanged& event) {
 }
 
 void Chronicle::Note(const TrainMoved& event) {
-  if (IsExport(event)) {
+  // A train whose price goes by the round only goes off sale.
+  if (IsExport(event) && data_.trains[event.train].round_prices.empty()) {
     v1::GameHistory::TrainExport& exported = *history_.add_exports();
     exported.set_round(round_);
     exported.set_train(NameIn(data_.trains, event.train));
@@ -93,6 +94,15 @@ void Chronicle::Note(const RouteRan& event) {
 
 void Chronicle::Note(const RevenueDistributed& event) {
   v1::GameHistory::CompanyCareer& career = CareerOf(event.company);
+  if (event.kind == DividendKind::kAmount) {
+    // This revenue was counted when the company's lines ran.
+    v1::GameHistory::Dividend& dividend = *history_.add_dividends();
+    dividend.set_round(round_);
+    dividend.set_company(career.company());
+    dividend.set_collected(event.revenue);
+    dividend.set_paid(event.paid);
+    return;
+  }
   career.set_revenue(career.revenue() + event.revenue);
 
   v1::GameHistory::Run& run = *history_.add_runs();
@@ -101,8 +111,21 @@ void Chronicle::Note(const RevenueDistributed& event) {
   run.set_company(career.company());
   if (career.has_president()) run.set_president(career.president());
   run.set_revenue(event.revenue);
-  run.set_dividend(wire::ToWire(event.kind));
+  if (career.parent().empty()) run.set_dividend(wire::ToWire(event.kind));
 }
+
+// Maintenance follows its run at once, whoever pays it.
+void Chronicle::Note(const CashMoved& event) {
+  if (event.reason != CashReason::kMaintenance || history_.runs().empty()) return;
+  v1::GameHistory::Run& run = *history_.mutable_runs()->rbegin();
+  run.set_adjustment(run.adjustment() + (event.from == kBank ? event.amount : -event.amount));
+}
+
+void Chronicle::Note(const LineAcquired& event) {
+  CareerOf(event.line).set_parent(NameIn(data_.companies, event.parent));
+}
+
+void Chronicle::Note(const PlayerLeft& event) { left_in_[event.seat] = round_; }
 
 v1::GameHistory::CompanyCareer& Chronicle::CareerOf(CompanyId company) {
   v1::GameHistory::CompanyCareer*& career = careers_[company];

@@ -15,6 +15,8 @@ class Chronicle {
   explicit Chronicle(const TitleData& data) : data_(data) {}
 
   void Add(const Events& events);
+  // The round in which the player left the game, or nothing.
+  const std::string& LeftIn(Seat seat) const { return left_in_[seat]; }
   // Leaves the result and the setup unset.
   v1::GameHistory Finish(const View& end) &&;
 
@@ -29,6 +31,9 @@ class Chronicle {
   void Note(const TrainMoved& event);
   void Note(const RouteRan& event);
   void Note(const RevenueDistributed& event);
+  void Note(const CashMoved& event);
+  void Note(const LineAcquired& event);
+  void Note(const PlayerLeft& event);
   template <typename Unrecorded>
   void Note(const Unrecorded& /*event*/) {}
 
@@ -40,6 +45,7 @@ class Chronicle {
   std::string round_ = RoundName(Round{});
   IdArray<CompanyId, v1::GameHistory::CompanyCareer*, kMaxCompanies> careers_;  // into history_
   IdArray<CompanyId, v1::GameHistory::Run, kMaxCompanies> runs_under_way_;
+  IdArray<Seat, std::string, kMaxPlayers> left_in_;
 };
 
 }  // namespace railhead::statistics

@@ -73,6 +73,7 @@ v1::GameHistory HistoryReader::History(RecordId id) const {
   ReadCompanies(id, history);
   ReadTrains(id, history);
   ReadExports(id, history);
+  ReadDividends(id, history);
   ReadRuns(id, history);
   return history;
 }
@@ -118,7 +119,8 @@ std::vector<v1::GameResult> HistoryReader::Results(const std::vector<RecordId>& 
   const Rows rows = database_.Query(
       R"(SELECT p.seat, p.player, p.bot, p.place, p.net_worth,
                 d.source_key, r.game_id, r.title, r.origin,
-                (extract(epoch FROM r.finished_at) * 1000000)::bigint, r.end_reason, r.action_count
+                (extract(epoch FROM r.finished_at) * 1000000)::bigint, r.end_reason, r.action_count,
+                p.loans, p.left_in
          FROM unnest($1::bigint[]) WITH ORDINALITY AS wanted (record_id, turn)
          JOIN statistics.results r USING (record_id)
          JOIN statistics.placings p USING (record_id)
@@ -143,6 +145,8 @@ std::vector<v1::GameResult> HistoryReader::Results(const std::vector<RecordId>& 
     placing.set_bot(TextOrEmpty(row, 2));
     placing.set_place(row.Int(3));
     placing.set_net_worth(row.Int(4));
+    placing.set_loans(row.Int(12));
+    placing.set_left_in(TextOrEmpty(row, 13));
   }
   return results;
 }
@@ -160,7 +164,7 @@ void HistoryReader::ReadRounds(RecordId id, v1::GameHistory& history) const {
 void HistoryReader::ReadCompanies(RecordId id, v1::GameHistory& history) const {
   const Rows rows = database_.Query(
       R"(SELECT company, founded_in, par, floated_in, closed_in, merged_into, president,
-                final_price, revenue, nationalised
+                final_price, revenue, nationalised, parent
          FROM statistics.companies WHERE record_id = $1 ORDER BY number)",
       {id});
   for (const Row& row : rows) {
@@ -175,6 +179,7 @@ void HistoryReader::ReadCompanies(RecordId id, v1::GameHistory& history) const {
     career.set_final_price(row.Int(7));
     career.set_revenue(row.Int(8));
     career.set_nationalised(row.Bool(9));
+    career.set_parent(TextOrEmpty(row, 10));
   }
 }
 
@@ -203,10 +208,25 @@ void HistoryReader::ReadExports(RecordId id, v1::GameHistory& history) const {
   }
 }
 
-void HistoryReader::ReadRuns(RecordId id, v1::GameHistory& history) const {
-  const Rows runs = database_.Query(R"(SELECT round, company, president, revenue, dividend
-                                       FROM statistics.runs WHERE record_id = $1 ORDER BY number)",
+void HistoryReader::ReadDividends(RecordId id, v1::GameHistory& history) const {
+  const Rows rows = database_.Query(R"(SELECT round, company, collected, paid
+                                       FROM statistics.dividends WHERE record_id = $1
+                                       ORDER BY number)",
                                     {id});
+  for (const Row& row : rows) {
+    v1::GameHistory::Dividend& dividend = *history.add_dividends();
+    dividend.set_round(row.Text(0));
+    dividend.set_company(row.Text(1));
+    dividend.set_collected(row.Int(2));
+    dividend.set_paid(row.Int(3));
+  }
+}
+
+void HistoryReader::ReadRuns(RecordId id, v1::GameHistory& history) const {
+  const Rows runs =
+      database_.Query(R"(SELECT round, company, president, revenue, dividend, adjustment
+                                       FROM statistics.runs WHERE record_id = $1 ORDER BY number)",
+                      {id});
   for (const Row& row : runs) {
     v1::GameHistory::Run& run = *history.add_runs();
     run.set_round(row.Text(0));
@@ -214,6 +234,7 @@ void HistoryReader::ReadRuns(RecordId id, v1::GameHistory& history) const {
     if (!row.IsNull(2)) run.set_president(row.Int(2));
     run.set_revenue(row.Int(3));
     run.set_dividend(FromStoredName<v1::DividendKind>(row.Text(4)));
+    run.set_adjustment(row.Int(5));
   }
   const Rows routes = database_.Query(
       "SELECT run, train, revenue FROM statistics.routes WHERE record_id = $1 ORDER BY number",

@@ -47,6 +47,7 @@ class HistoryReader {
   void ReadCompanies(RecordId id, v1::GameHistory& history) const;
   void ReadTrains(RecordId id, v1::GameHistory& history) const;
   void ReadExports(RecordId id, v1::GameHistory& history) const;
+  void ReadDividends(RecordId id, v1::GameHistory& history) const;
   void ReadRuns(RecordId id, v1::GameHistory& history) const;
 
   runtime::Database& database_;

@@ -44,12 +44,13 @@ class GameRows {
     std::vector<Parameters> rows;
     for (const auto& placing : result.placings()) {
       rows.push_back({placing.seat(), placing.player(), NullIfEmpty(placing.bot()), placing.place(),
-                      placing.net_worth(), finished_at});
+                      placing.net_worth(), finished_at, placing.loans(),
+                      NullIfEmpty(placing.left_in())});
     }
     InsertAll(R"(INSERT INTO statistics.placings (record_id, seat, player, bot, place, net_worth,
-                                                  finished_at)
+                                                  finished_at, loans, left_in)
                  SELECT $1, * FROM unnest($2::int[], $3::text[], $4::text[], $5::int[], $6::int[],
-                                          $7::timestamptz[]))",
+                                          $7::timestamptz[], $8::int[], $9::text[]))",
               rows);
   }
 
@@ -72,13 +73,14 @@ class GameRows {
       rows.push_back({rows.size(), career.company(), career.founded_in(), career.par(),
                       NullIfEmpty(career.floated_in()), NullIfEmpty(career.closed_in()),
                       NullIfEmpty(career.merged_into()), PresidentOf(career), career.final_price(),
-                      career.revenue(), career.nationalised()});
+                      career.revenue(), career.nationalised(), NullIfEmpty(career.parent())});
     }
     InsertAll(R"(INSERT INTO statistics.companies (record_id, number, company, founded_in, par,
                    floated_in, closed_in, merged_into, president, final_price, revenue,
-                   nationalised)
+                   nationalised, parent)
                  SELECT $1, * FROM unnest($2::int[], $3::text[], $4::text[], $5::int[], $6::text[],
-                   $7::text[], $8::text[], $9::int[], $10::int[], $11::int[], $12::boolean[]))",
+                   $7::text[], $8::text[], $9::int[], $10::int[], $11::int[], $12::boolean[],
+                   $13::text[]))",
               rows);
   }
 
@@ -107,6 +109,18 @@ class GameRows {
               rows);
   }
 
+  void InsertDividends(const v1::GameHistory& history) {
+    std::vector<Parameters> rows;
+    for (const auto& dividend : history.dividends()) {
+      rows.push_back({rows.size(), dividend.round(), dividend.company(), dividend.collected(),
+                      dividend.paid()});
+    }
+    InsertAll(R"(INSERT INTO statistics.dividends (record_id, number, round, company, collected,
+                                                   paid)
+                 SELECT $1, * FROM unnest($2::int[], $3::text[], $4::text[], $5::int[], $6::int[]))",
+              rows);
+  }
+
   void InsertRuns(const v1::GameHistory& history) {
     std::vector<Parameters> runs;
     std::vector<Parameters> routes;
@@ -115,12 +129,12 @@ class GameRows {
         routes.push_back({routes.size(), runs.size(), route.train(), route.revenue()});
       }
       runs.push_back({runs.size(), run.round(), run.company(), PresidentOf(run), run.revenue(),
-                      StoredName(run.dividend())});
+                      StoredName(run.dividend()), run.adjustment()});
     }
     InsertAll(R"(INSERT INTO statistics.runs (record_id, number, round, company, president, revenue,
-                                              dividend)
+                                              dividend, adjustment)
                  SELECT $1, * FROM unnest($2::int[], $3::text[], $4::text[], $5::int[], $6::int[],
-                                          $7::text[]))",
+                                          $7::text[], $8::int[]))",
               runs);
     InsertAll(R"(INSERT INTO statistics.routes (record_id, number, run, train, revenue)
                  SELECT $1, * FROM unnest($2::int[], $3::int[], $4::text[], $5::int[]))",
@@ -167,6 +181,7 @@ Stored StoreHistory(runtime::Database& database, const v1::GameRecord& record,
     rows.InsertCompanies(history);
     rows.InsertTrains(history);
     rows.InsertExports(history);
+    rows.InsertDividends(history);
     rows.InsertRuns(history);
     stored = Stored::kNow;
   });

@@ -85,7 +85,8 @@ Action ReadAction(const TitleData& data, const v1::GameRecord& record, int index
   }
 }
 
-v1::GameResult ResultOf(const v1::RecordGameRequest& delivery, const View& end) {
+v1::GameResult ResultOf(const v1::RecordGameRequest& delivery, const View& end,
+                        const Chronicle& chronicle) {
   const v1::GameRecord& record = delivery.record();
   v1::GameResult result;
   result.set_source_key(delivery.source_key());
@@ -104,6 +105,8 @@ v1::GameResult ResultOf(const v1::RecordGameRequest& delivery, const View& end) 
     placing.set_bot(record.players(seat.index()).bot());
     placing.set_place(Place(end, seat));
     placing.set_net_worth(NetWorth(end, seat));
+    placing.set_loans(end.state().players[seat].loans);
+    placing.set_left_in(chronicle.LeftIn(seat));
   }
   return result;
 }
@@ -136,8 +139,9 @@ v1::GameHistory Replay(const TitleRegistry& titles, const v1::RecordGameRequest&
         fmt::format("The game is not over after its {} actions.", record.actions_size()),
         "record.actions"));
   }
+  v1::GameResult result = ResultOf(delivery, end, chronicle);
   v1::GameHistory history = std::move(chronicle).Finish(end);
-  *history.mutable_result() = ResultOf(delivery, end);
+  *history.mutable_result() = std::move(result);
   *history.mutable_setup() = record.setup();
   return history;
 }

@@ -139,5 +139,45 @@ TEST_F(ChronicleOf1867, AnExportIsNoPurchaseButATrainThatATradeInPaysForIs) {
   EXPECT_EQ(history.trains(0).train(), "2+2");
 }
 
+class ChronicleOf1840 : public ChronicleTest {
+ protected:
+  ChronicleOf1840() : ChronicleTest("1840") {}
+
+  CompanyId line_ = data_.FindCompany("4");
+  CompanyId company_ = data_.FindCompany("WT");
+  TrainId yellow_ = data_.FindTrain("yellow");
+};
+
+TEST_F(ChronicleOf1840, RevenueCountsForTheLineAndMaintenanceForItsRunWhoeverPays) {
+  const v1::GameHistory history = HistoryOf({
+      RoundBegan{{RoundKind::kLine, 4, 1}},
+      LineAcquired{line_, company_},
+      RouteRan{line_, yellow_, 150},
+      RevenueDistributed{line_, DividendKind::kWithhold, 150},
+      CashMoved{line_, kBank, 150, CashReason::kMaintenance},
+      CashMoved{Seat(0), company_, 50, CashReason::kPresidentsContribution},
+      CashMoved{company_, kBank, 50, CashReason::kMaintenance},
+      RoundBegan{{RoundKind::kCompany, 5}},
+      RevenueDistributed{company_, DividendKind::kAmount, 130, 100},
+  });
+  ASSERT_EQ(history.runs_size(), 1);
+  EXPECT_EQ(history.runs(0).ShortDebugString(),
+            R"(round: "LR 4.1" company: "4" revenue: 150 )"
+            R"(routes { train: "yellow" revenue: 150 } adjustment: -200)");
+  ASSERT_EQ(history.dividends_size(), 1);
+  EXPECT_EQ(history.dividends(0).ShortDebugString(),
+            R"(round: "CR 5" company: "WT" collected: 130 paid: 100)");
+  EXPECT_EQ(history.companies(0).parent(), "WT");
+  EXPECT_EQ(history.companies(0).revenue(), 150);
+  EXPECT_EQ(history.companies(1).revenue(), 0);
+}
+
+TEST_F(ChronicleOf1840, ATramThatGoesOffSaleOrToALineIsNeitherExportedNorBought) {
+  const v1::GameHistory history =
+      HistoryOf({TrainMoved{yellow_, kBank, kBox}, TrainMoved{yellow_, company_, line_}});
+  EXPECT_EQ(history.exports_size(), 0);
+  EXPECT_EQ(history.trains_size(), 0);
+}
+
 }  // namespace
 }  // namespace railhead::statistics

@@ -36,6 +36,8 @@ struct PlayedGame {
   std::vector<int> places;
   int paid_for_trains = 0;
   int route_revenue = 0;
+  int maintenance = 0;  // less bonuses
+  std::vector<Player> players;
   std::map<std::string, int> prices;  // of the companies that have one at the end
 };
 
@@ -67,6 +69,7 @@ PlayedGame Play(int seed, const std::vector<std::string>& names = {"Ana", "Ben",
   for (const Seat seat : rules->data().seats()) {
     game.net_worth.push_back(NetWorth(view, seat));
     game.places.push_back(Place(view, seat));
+    game.players.push_back(state.players[seat]);
   }
   for (const CompanyId id : rules->data().companies.ids()) {
     if (view.HasPrice(id))
@@ -75,6 +78,8 @@ PlayedGame Play(int seed, const std::vector<std::string>& names = {"Ana", "Ben",
   for (const Event& event : events) {
     const auto* cash = std::get_if<CashMoved>(&event);
     if (cash != nullptr && cash->reason == CashReason::kTrain) game.paid_for_trains += cash->amount;
+    if (cash != nullptr && cash->reason == CashReason::kMaintenance)
+      game.maintenance += cash->to == kBank ? cash->amount : -cash->amount;
     if (const auto* route = std::get_if<RouteRan>(&event)) game.route_revenue += route->revenue;
   }
   return game;
@@ -233,6 +238,50 @@ TEST_F(StatisticsTest, HistoriesFollowMergersAndStateRailways) {
   }
   EXPECT_THAT(seen, ElementsAre("draws", "export", "half pay", "merger", "nationalisation",
                                 "second career", "state purchase", "state run"));
+}
+
+TEST_F(StatisticsTest, HistoriesFollowBankruptciesLinesAndChosenDividends) {
+  std::set<std::string> seen;
+  const auto note = [&seen](bool happened, const std::string& what) {
+    if (happened) seen.insert(what);
+  };
+  for (int seed = 1; seed <= 16; ++seed) {
+    SCOPED_TRACE(seed);
+    const PlayedGame game = Play(seed, {"Ana", "Ben", "Cy", "Dee"}, seed <= 4 ? "1840" : "1849");
+    Record(game.delivery);
+    const v1::GameHistory history = HistoryOf(game.delivery.record().game_id());
+    ASSERT_EQ(history.DebugString(), Replay(AllTitles(), game.delivery).DebugString());
+    EXPECT_THAT(history.rounds().rbegin()->net_worth(), ElementsAreArray(game.net_worth));
+    for (const auto& placing : history.result().placings()) {
+      EXPECT_EQ(placing.loans(), game.players[placing.seat()].loans);
+      EXPECT_EQ(placing.left_in().empty(), !game.players[placing.seat()].bankrupt);
+      note(placing.loans() > 0, "loan");
+      note(!placing.left_in().empty(), "leaver");
+    }
+
+    std::map<std::string, int> prices;
+    for (const auto& career : history.companies()) {
+      if (career.final_price() > 0) prices[career.company()] = career.final_price();
+      note(!career.closed_in().empty(), "closure");
+      note(!career.parent().empty(), "line");
+    }
+    EXPECT_EQ(prices, game.prices);
+    int paid = 0;
+    for (const auto& purchase : history.trains()) paid += purchase.price();
+    EXPECT_EQ(paid, game.paid_for_trains);
+    int earned = 0;
+    int adjustments = 0;
+    for (const auto& run : history.runs()) {
+      for (const auto& route : run.routes()) earned += route.revenue();
+      adjustments += run.adjustment();
+      note(run.adjustment() < 0, "maintenance");
+    }
+    EXPECT_EQ(earned, game.route_revenue);
+    EXPECT_EQ(adjustments, -game.maintenance);
+    for (const auto& dividend : history.dividends())
+      note(dividend.paid() > 0 && dividend.paid() < dividend.collected(), "part paid");
+  }
+  EXPECT_THAT(seen, ElementsAre("closure", "leaver", "line", "loan", "maintenance", "part paid"));
 }
 
 TEST_F(StatisticsTest, TiedPlayersShareAPlaceAndAllWin) {
