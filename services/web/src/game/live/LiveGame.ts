@@ -190,11 +190,14 @@ export class LiveGame {
       this.client.listOffers({ gameId }),
     ]);
     const agreed = listed.sequence === present.game?.sequence;
+    // A refresh at the same entry keeps the offers, and with them any move in the making.
+    const moved = present.game?.sequence !== this.data.present?.game?.sequence;
+    const kept = !moved && this.data.offers.length > 0;
     this.update({
       ...this.news(),
       components: this.data.components ?? present.components,
       present,
-      offers: agreed ? listed.offers : [],
+      offers: kept ? this.data.offers : agreed ? listed.offers : [],
       clockOffset: present.serverTime ? timestampMs(present.serverTime) - Date.now() : 0,
     });
     return agreed;

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { Button } from "../../ui";
 import { useGame } from "../context";
 import { Decisions } from "../decisions/Decisions";
+import { PastMove } from "../history/PastMove";
 import { MapDecisions } from "../play/MapDecisions";
 import { useWideScreen } from "./useWideScreen";
 
@@ -12,7 +13,7 @@ export interface RefusalProps {
 
 /** Beside the views on a wide screen, and a sheet below them on a narrow one. */
 export function DecisionPanel({ refusal, onDismiss }: RefusalProps) {
-  const { at, busy, showPosition } = useGame();
+  const { at, busy } = useGame();
   const [folded, setFolded] = useState(false);
   const wide = useWideScreen();
   return (
@@ -41,7 +42,7 @@ export function DecisionPanel({ refusal, onDismiss }: RefusalProps) {
             <MapDecisions />
           </Decisions>
         ) : (
-          <Button onClick={() => showPosition(undefined)}>Back to the present</Button>
+          <PastMove at={at} />
         )}
       </div>
     </section>

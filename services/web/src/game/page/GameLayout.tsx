@@ -1,7 +1,9 @@
 import { useState } from "react";
 import { Tabs } from "../../ui";
 import { useGame } from "../context";
+import { HistoryBar } from "../history/HistoryBar";
 import { GameMap } from "../map/GameMap";
+import { PlayProvider } from "../play/PlayProvider";
 import { DecisionPanel, type RefusalProps } from "./DecisionPanel";
 import { GameHeader } from "./GameHeader";
 import { useWideScreen } from "./useWideScreen";
@@ -40,20 +42,23 @@ export function GameLayout(refusal: RefusalProps) {
   return (
     <div className="game" data-sequence={sequence}>
       <GameHeader />
-      <DecisionPanel {...refusal} />
-      <Tabs
-        label="Views"
-        className="game-main"
-        tabs={[{ id: "map", label: "Map" }, ...views]}
-        selected={view?.id ?? "map"}
-        onSelect={select}
-      >
-        {/* The map stays, so that it keeps its zoom. */}
-        <div className="game-map-view" hidden={view !== undefined}>
-          <GameMap />
-        </div>
-        {view && <ViewContent key={view.id} view={view} />}
-      </Tabs>
+      <PlayProvider showMap={() => select("map")}>
+        <DecisionPanel {...refusal} />
+        <Tabs
+          label="Views"
+          className="game-main"
+          tabs={[{ id: "map", label: "Map" }, ...views]}
+          selected={view?.id ?? "map"}
+          onSelect={select}
+        >
+          {/* The map stays, so that it keeps its zoom. */}
+          <div className="game-map-view" hidden={view !== undefined}>
+            <GameMap />
+          </div>
+          {view && <ViewContent key={view.id} view={view} />}
+        </Tabs>
+      </PlayProvider>
+      <HistoryBar />
       {wide && <SideTabs />}
     </div>
   );

@@ -7,6 +7,7 @@ import { Players } from "../panels/Players";
 import { Spreadsheet } from "../panels/Spreadsheet";
 import { Tiles } from "../panels/Tiles";
 import { Trains } from "../panels/Trains";
+import { Review } from "../review/Review";
 import { SeatControls } from "../seat/SeatControls";
 
 export interface View {
@@ -23,6 +24,7 @@ export const mainViews: readonly View[] = [
   { id: "spreadsheet", label: "Spreadsheet", Content: Spreadsheet },
   { id: "trains", label: "Trains", Content: Trains },
   { id: "tiles", label: "Tiles", Content: Tiles },
+  { id: "review", label: "Review", Content: Review },
 ];
 
 /** Under the decision on a wide screen, and among the other tabs on a narrow one. */

@@ -1,0 +1,51 @@
+// Sorts offers by where they are on the map.
+
+import type { Action_LayTile, Offer, StopRef } from "../../gen/railhead/v1/action_pb";
+
+export type Place = Pick<StopRef, "hex" | "stop">;
+
+export function layOf(offer: Offer | undefined): Action_LayTile | undefined {
+  const move = offer?.action?.move;
+  return move?.case === "layTile" ? move.value : undefined;
+}
+
+export function cityOf(offer: Offer | undefined): Place | undefined {
+  const move = offer?.action?.move;
+  const named =
+    move?.case === "placeStation" || move?.case === "buyStation" || move?.case === "removeMarker";
+  return named ? move.value.city : undefined;
+}
+
+/** An option of a choice may be a hex's name, or that with a stop, as in "E6/0". */
+export function hexOf(offer: Offer): string | undefined {
+  const move = offer.action?.move;
+  if (move?.case === "choose") return move.value.option.split("/")[0];
+  return layOf(offer)?.hex ?? cityOf(offer)?.hex;
+}
+
+function groupBy<Key>(offers: readonly Offer[], keyOf: (offer: Offer) => Key | undefined) {
+  const groups = new Map<Key, Offer[]>();
+  for (const offer of offers) {
+    const key = keyOf(offer);
+    if (key !== undefined) groups.set(key, [...(groups.get(key) ?? []), offer]);
+  }
+  return groups;
+}
+
+export function offersByHex(offers: readonly Offer[], hexes: ReadonlyMap<string, unknown>) {
+  return groupBy(offers, (offer) => {
+    const hex = hexOf(offer);
+    return hex !== undefined && hexes.has(hex) ? hex : undefined;
+  });
+}
+
+/** The lays among the offers: for each tile and power, its rotations. */
+export function laysByTile(offers: readonly Offer[]): Offer[][] {
+  const tileOf = (lay: Action_LayTile | undefined) => lay && `${lay.tile}/${lay.power}`;
+  return [...groupBy(offers, (offer) => tileOf(layOf(offer))).values()];
+}
+
+export function nextRotation(offers: readonly Offer[], offer: Offer | undefined) {
+  const rotations = laysByTile(offers).find((each) => offer && each.includes(offer));
+  return offer && rotations?.[(rotations.indexOf(offer) + 1) % rotations.length];
+}
