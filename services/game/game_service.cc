@@ -5,6 +5,7 @@
 #include "engine/flow/game.h"
 #include "services/game/advice_message.h"
 #include "services/game/game_store.h"
+#include "services/game/hidden_draws.h"
 #include "services/game/live_games.h"
 #include "services/game/outbox.h"
 #include "services/game/referee.h"
@@ -106,7 +107,7 @@ Status GameService::ListTitles(ServerContext* /*context*/, const v1::ListTitlesR
 Status GameService::CreateGame(ServerContext* /*context*/, const v1::CreateGameRequest* request,
                                v1::CreateGameResponse* response) {
   return Guard([&] {
-    *response->mutable_game() = parts_.registrar.Create(*request);
+    *response->mutable_game() = AsShown(parts_.titles, parts_.registrar.Create(*request));
     return Status::OK;
   });
 }
@@ -117,7 +118,11 @@ Status GameService::GetGame(ServerContext* /*context*/, const v1::GetGameRequest
     const LiveGames::Snapshot game = parts_.games.Latest(request->game_id());
     const std::vector<std::string> names = NamesOf(game->summary);
     const text::Narrator narrator(game->data(), names);
-    *response->mutable_game() = game->summary;
+    *response->mutable_game() = AsShown(parts_.titles, game->summary);
+    if (response->game().draws_hidden()) {
+      *response->mutable_stand_in_setup() =
+          wire::ToWire(parts_.titles.StandIn(wire::FromWire(game->summary.setup()), game->state));
+    }
     *response->mutable_state() = wire::StateOf(*game->rules, narrator, game->state);
     if (request->include_components()) {
       *response->mutable_components() = wire::ComponentsOf(game->data(), narrator);
@@ -137,7 +142,8 @@ Status GameService::ListGames(ServerContext* /*context*/, const v1::ListGamesReq
       before = last->number;
     }
     GamePage page = parts_.store.List(filter, before, runtime::PageSize(request->page_size()));
-    for (v1::Game& game : page.games) *response->add_games() = std::move(game);
+    for (v1::Game& game : page.games)
+      *response->add_games() = AsShown(parts_.titles, std::move(game));
     if (page.more_before) {
       response->set_next_page_token(
           runtime::EncodePageToken({.number = *page.more_before}, listing));
@@ -181,6 +187,7 @@ Status GameService::ImportGame(ServerContext* /*context*/, const v1::ImportGameR
                                v1::ImportGameResponse* response) {
   return Guard([&] {
     *response = parts_.registrar.Import(request->file());
+    *response->mutable_game() = AsShown(parts_.titles, response->game());
     if (response->game().status() == v1::GAME_STATUS_FINISHED) parts_.outbox.Wake();
     return Status::OK;
   });

@@ -12,6 +12,7 @@
 
 #include "engine/bots/bot.h"
 #include "services/game/game_store.h"
+#include "services/game/hidden_draws.h"
 #include "services/game/live_games.h"
 #include "services/game/request_id.h"
 #include "services/game/state_railway.h"
@@ -121,7 +122,7 @@ LiveGame Unstarted(const GameSetup& setup, LiveGames& games) {
 }
 
 // The same for two files of one game, whatever their layout, chat and undone actions.
-std::string ImportKey(const v1::Game& game, std::span<const v1::LogEntry> log) {
+std::string ImportKey(const Title& title, const v1::Game& game, std::span<const v1::LogEntry> log) {
   const v1::Setup& setup = game.setup();
   const auto sorted = [](const auto& names) {
     return std::set<std::string>(names.begin(), names.end());
@@ -130,6 +131,8 @@ std::string ImportKey(const v1::Game& game, std::span<const v1::LogEntry> log) {
       "import\n{}\n{}\n{}\n{}\n", setup.title(), fmt::join(sorted(setup.options()), " "),
       fmt::join(sorted(setup.switches()), " "), fmt::join(NamesOf(game), "\t"));
   for (const std::string& draw : sorted(setup.draws())) key += draw + "\n";
+  // The order of a deck shows in no digest until it is drawn.
+  if (title.hides_draws) key += fmt::format("{}\n", fmt::join(setup.draws(), " "));
   for (const v1::LogEntry& entry : log) key += fmt::format("{:x} ", entry.digest());
   return key;
 }
@@ -204,7 +207,7 @@ v1::ImportGameResponse Registrar::Import(const std::string& file) {
   if (game.view().finished() && record.finished_at > 0 && record.finished_at <= now.seconds()) {
     *game.summary.mutable_finish_time() = TimeUtil::SecondsToTimestamp(*record.finished_at);
   }
-  stored.origin_key = ImportKey(game.summary, stored.log);
+  stored.origin_key = ImportKey(titles_.Get(record.setup.title), game.summary, stored.log);
   RunStateRailway(game, interchange::kMaxFileActions, automatic_run_time_, stored.log);
   stored.summary = game.summary;
 
@@ -227,6 +230,12 @@ v1::ImportGameResponse Registrar::Import(const std::string& file) {
 v1::ExportGameResponse Registrar::Export(const std::string& game_id) {
   const LiveGames::Snapshot game = games_.Latest(game_id);
   const v1::Game& summary = game->summary;
+  if (HasHiddenDraws(titles_, summary)) {
+    throw StatusError(ErrorStatus(grpc::FAILED_PRECONDITION, "DRAWS_HIDDEN",
+                                  fmt::format("A game of {} can be exported only when it is over: "
+                                              "the file would give away what is still to be drawn.",
+                                              summary.setup().title())));
+  }
   interchange::GameRecord record{.setup = wire::FromWire(summary.setup()), .id = game_id};
   if (summary.has_finish_time()) record.finished_at = summary.finish_time().seconds();
   const std::vector<std::string> file_ids = store_.FileIds(game_id);

@@ -129,6 +129,11 @@ TEST_F(OnlineCli, BotsPlayAWholeGameUnattended) {
   EXPECT_LT(std::ranges::count(output, '\n'), 12);
 }
 
+TEST_F(OnlineCli, BotsPlayAGameWhoseDrawsAreHidden) {
+  EXPECT_THAT(Output({"play", "--title", "1840", "--players", "3", "--bots", "3", "--quiet"}),
+              HasSubstr("Finished in"));
+}
+
 TEST_F(OnlineCli, PlayGivesAdviceOrSaysThatThereIsNone) {
   const std::string id = GameAt(script_.LastLayBeforeARun());
   EXPECT_THAT(Output({"play", "--game", id}, "a\n"),

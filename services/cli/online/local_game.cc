@@ -1,5 +1,6 @@
 #include "services/cli/online/local_game.h"
 
+#include <algorithm>
 #include <numeric>
 #include <stdexcept>
 
@@ -11,10 +12,9 @@
 
 namespace railhead::cli {
 
-LocalGame::LocalGame(const TitleRegistry& titles, const v1::Game& game)
-    : rules_(titles.Rules(wire::FromWire(game.setup()))) {
-  Events events;
-  state_ = Start(*rules_, events);
+LocalGame::LocalGame(const TitleRegistry& titles, const v1::Game& game, SetupSource latest_setup)
+    : titles_(titles), latest_setup_(std::move(latest_setup)) {
+  StartOver();
   for (const v1::SeatHolder& player : game.players()) {
     names_.push_back(player.name());
     bots_.push_back(MakeBot(player.bot(), game.setup().seed() + bots_.size()));
@@ -24,12 +24,23 @@ LocalGame::LocalGame(const TitleRegistry& titles, const v1::Game& game)
   }
 }
 
+bool LocalGame::StartOver() {
+  rules_ = titles_.Rules(wire::FromWire(latest_setup_()));
+  Events events;
+  state_ = Start(*rules_, events);
+  return std::ranges::none_of(actions_, [&](const v1::Action& action) {
+    return Apply(*rules_, state_, wire::FromWire(rules_->data(), action), events).has_value();
+  });
+}
+
 void LocalGame::Follow(const v1::LogEntry& entry) {
+  if (entry.has_action()) actions_.push_back(entry.action());
   Events events;
   const bool refused =
       entry.has_action() &&
       Apply(*rules_, state_, wire::FromWire(rules_->data(), entry.action()), events);
-  if (refused || Digest(*rules_, state_) != entry.digest()) {
+  const auto agrees = [&] { return Digest(*rules_, state_) == entry.digest(); };
+  if ((refused || !agrees()) && !(StartOver() && agrees())) {
     throw std::runtime_error("this program and the game service disagree about action " +
                              std::to_string(entry.sequence()) + "; use the same release of both");
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -13,8 +14,11 @@ namespace railhead::cli {
 // A copy of a hosted game in this process, on which its bots think.
 class LocalGame {
  public:
-  // As the game began.
-  LocalGame(const TitleRegistry& titles, const v1::Game& game);
+  // Gives a setup on which the game's log so far replays. With hidden draws it changes.
+  using SetupSource = std::function<v1::Setup()>;
+
+  // As the game began. The registry must outlive this.
+  LocalGame(const TitleRegistry& titles, const v1::Game& game, SetupSource latest_setup);
 
   // Takes the entries in order. Throws if this program's rules disagree with the service's.
   void Follow(const v1::LogEntry& entry);
@@ -26,6 +30,12 @@ class LocalGame {
   v1::GetBestRoutesResponse SolveRun() const;
 
  private:
+  // Plays the actions so far on the latest setup. False if one is refused.
+  bool StartOver();
+
+  const TitleRegistry& titles_;
+  SetupSource latest_setup_;
+  std::vector<v1::Action> actions_;
   std::shared_ptr<const Ruleset> rules_;
   State state_;
   std::vector<std::string> names_;

@@ -84,7 +84,10 @@ AdviceTable TableOf(const v1::GetAdviceResponse& advice, const std::string& curr
 class Sitting {
  public:
   Sitting(Client& client, const PlayOptions& options, const TitleRegistry& titles, v1::Game game)
-      : client_(client), options_(options), game_(std::move(game)), local_(titles, game_) {
+      : client_(client),
+        options_(options),
+        game_(std::move(game)),
+        local_(titles, game_, [this] { return LatestSetup(); }) {
     for (const std::string& name : options.seats) {
       if (std::ranges::count(game_.players(), name, &v1::SeatHolder::name) == 0) {
         throw std::runtime_error(fmt::format("game {} has no player \"{}\"", game_.id(), name));
@@ -124,6 +127,12 @@ class Sitting {
   bool SitsHere(const v1::SeatHolder& player) const {
     return player.bot().empty() &&
            (options_.seats.empty() || std::ranges::count(options_.seats, player.name()) > 0);
+  }
+
+  v1::Setup LatestSetup() {
+    if (!game_.draws_hidden()) return game_.setup();
+    const v1::GetGameResponse now = GetGame(client_, game_.id());
+    return now.has_stand_in_setup() ? now.stand_in_setup() : now.game().setup();
   }
 
   void ReadLog(Until until) {
