@@ -61,14 +61,16 @@ int GameScript::LastLayBeforeARun() const {
 
 bool GameScript::IsAutomatic(int place) const {
   const CompanyId company = actions.at(place).company;
-  return company && rules->data().companies[company].kind == CompanyKind::kNational;
+  if (!company) return false;
+  const CompanyKind kind = rules->data().companies[company].kind;
+  return kind == CompanyKind::kNational || kind == CompanyKind::kMunicipal;
 }
 
 int GameScript::FirstAutomaticMove() const {
   for (int place = 0; place < size(); ++place) {
     if (IsAutomatic(place)) return place;
   }
-  throw std::logic_error("no state railway runs in this game");
+  throw std::logic_error("no public railway runs in this game");
 }
 
 State GameScript::StateAfter(int action_count) const {
