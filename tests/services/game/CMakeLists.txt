@@ -1,9 +1,10 @@
 railhead_test(game_service_test GROUP services
-  SOURCES game_fixture.cc games_test.cc hidden_draws_test.cc
+  SOURCES advice_in_every_title_test.cc game_fixture.cc games_test.cc hidden_draws_test.cc
           moves_test.cc peers_test.cc replicas_test.cc state_railway_test.cc watch_test.cc
   LINK railhead_game railhead_proto_optimiser railhead_route_testing railhead_test_games
        nlohmann_json::nlohmann_json)
 target_compile_definitions(game_service_test PRIVATE
+  CLI_PROGRAM="$<TARGET_FILE:railhead>"
   OPTIMISER_PROGRAM="$<TARGET_FILE:railhead-optimiser>"
   STATISTICS_PROGRAM="$<TARGET_FILE:railhead-statistics>")
-add_dependencies(game_service_test railhead-optimiser railhead-statistics)
+add_dependencies(game_service_test railhead railhead-optimiser railhead-statistics)
