@@ -35,7 +35,7 @@ constexpr Wording kWordings[] = {
     {Rule::kPoolLimit, "POOL_LIMIT",
      "This sale would leave {actual}% in the pool; the limit is {limit}%"},
     {Rule::kNoSuccessor, "NO_SUCCESSOR",
-     "The president's certificate can be sold only if another player takes it over"},
+     "The president's certificate cannot be sold, since no other player can take it over"},
     {Rule::kSwapNotAllowed, "SWAP_NOT_ALLOWED", "A 5% certificate cannot be exchanged here"},
     {Rule::kHalfSharesSellSingly, "HALF_SHARES_SELL_SINGLY",
      "In this game each 5% certificate is a sale of its own"},

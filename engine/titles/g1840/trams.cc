@@ -105,7 +105,7 @@ class AssignTrams : public TitleStep {
   Progress Advance(Context& game, Frame& frame) const override {
     const auto lines = LinesOf(game, frame.company);
     const bool is_settled =
-        lines.size() == 1 && HasTrain(game, lines[0]) && !HasTrain(game, frame.company);
+        config().must_fill_lines && lines.size() == 1 && HasTrain(game, lines[0]) && !HasTrain(game, frame.company);
     return lines.empty() || is_settled ? Progress::kDone : Progress::kWaiting;
   }
 

@@ -1,5 +1,6 @@
 // What every title must satisfy, shown by seeded random games. RAILHEAD_TEST_GAMES sets how many
-// are played for each title and player count, and RAILHEAD_TEST_TITLE picks one title.
+// are played for each title and player count; RAILHEAD_TEST_TITLE and RAILHEAD_TEST_PLAYERS pick
+// one.
 
 #include <gtest/gtest.h>
 
@@ -22,6 +23,11 @@ using Tally = std::map<std::string, int>;
 int GamesToPlay() {
   const char* wanted = std::getenv("RAILHEAD_TEST_GAMES");
   return wanted == nullptr ? 30 : std::stoi(wanted);
+}
+
+bool IsPicked(int players) {
+  const char* wanted = std::getenv("RAILHEAD_TEST_PLAYERS");
+  return wanted == nullptr || std::stoi(wanted) == players;
 }
 
 // A third of the games follow the rulebook, a third the site, and a third mix the switches.
@@ -193,10 +199,13 @@ TEST(Conformance, RandomGamesFinishWithEverythingConservedAndOffersExact) {
   for (const Title& title : titles.titles()) {
     if (only != nullptr && title.name != only) continue;
     for (int players = title.min_players; players <= title.max_players; ++players) {
+      if (!IsPicked(players)) continue;
       Tally tally;
       for (int number = 0; number < GamesToPlay(); ++number) {
         Random random(SeedOfGame(players, number));
-        const auto rules = titles.Rules(DrawSetup(titles, title, players, number, random));
+        const GameSetup setup = DrawSetup(titles, title, players, number, random);
+        for (const std::string& option : setup.options) ++tally["option " + option];
+        const auto rules = titles.Rules(setup);
         ASSERT_NO_FATAL_FAILURE(CheckedGame(*rules, random, tally).Play())
             << title.name << ", " << players << " players, game " << number;
       }

@@ -65,6 +65,13 @@ bool ChecklistLine::HasDigitAt(std::size_t place) const {
   return place < text.size() && std::isdigit(static_cast<unsigned char>(text[place])) != 0;
 }
 
+std::string RuleOrNumberedItem(const ChecklistLine& line) {
+  if (line.part == 'A') return line.Between("- **", "**");
+  if (line.part == 'C' || !line.HasDigitAt(0)) return "";
+  const std::string number = line.Between("", ".");
+  return (line.part == 'B' ? "B" : line.part == 'D' ? "Example " : "Trap ") + number;
+}
+
 Checklist ReadChecklist(std::string_view path, std::string (*item_of)(const ChecklistLine&)) {
   Checklist checklist;
   char part = ' ';

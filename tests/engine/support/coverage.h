@@ -24,6 +24,8 @@ struct Checklist {
   std::string parts;  // those that have items
 };
 
+// A rule, a ruling, an example or a trap. Part C describes the files of 18xx.games.
+std::string RuleOrNumberedItem(const ChecklistLine& line);
 // `item_of` gives the item that a line starts, or nothing.
 Checklist ReadChecklist(std::string_view path, std::string (*item_of)(const ChecklistLine&));
 Items OptionsAndSwitches(std::string_view title);

@@ -72,6 +72,9 @@ class Scenario {
     return state_.title.As<Memory>();
   }
 
+  // For facts that only one title has.
+  Context Edit() { return {names_.data(), state_, events_}; }
+
   // The game as it begins.
   Table Opening() const;
 
@@ -84,7 +87,6 @@ class Scenario {
   Table StepOf(Name company, Name step) const;
 
  private:
-  Context Edit() { return {names_.data(), state_, events_}; }
   void CloseUnowned();
   Progress AdvanceTop(Context& game);
   void Enter(Name step, CompanyId company = {});
