@@ -4,22 +4,10 @@
 
 namespace railhead {
 
-Money CashWithCredit(const View& game, CompanyId company) {
-  return game.Cash(company) + LoanProceeds(game.data()) * std::max(RoomForLoans(game, company), 0);
-}
-
 void SetLoans(Context& game, CompanyId company, int loans) {
   if (loans == game.company(company).loans) return;
   game.Emit(LoansChanged{company, game.company(company).loans, loans});
   game.edit(company).loans = static_cast<std::uint8_t>(loans);
-}
-
-void BorrowFor(Context& game, CompanyId company, Money cost) {
-  if (cost <= game.Cash(company)) return;
-  const int loans = DivideRoundingUp(cost - game.Cash(company), LoanProceeds(game.data()));
-  assert(loans <= RoomForLoans(game, company));
-  SetLoans(game, company, game.company(company).loans + loans);
-  game.Pay(kBank, company, loans * LoanProceeds(game.data()), CashReason::kLoan);
 }
 
 void RepayLoans(Context& game, CompanyId company) {

@@ -4,23 +4,8 @@
 
 namespace railhead {
 
-inline Money LoanProceeds(const TitleData& data) {
-  return data.loan_rules.face_value - data.loan_rules.interest;
-}
-
-// Negative for a company that a merger has taken over its limit.
-inline int RoomForLoans(const View& game, CompanyId company) {
-  return game.data().companies[company].loan_limit - game.company(company).loans;
-}
-
-// Its cash and all that it may still borrow.
-Money CashWithCredit(const View& game, CompanyId company);
-
 // Moves no money.
 void SetLoans(Context& game, CompanyId company, int loans);
-
-// Takes the fewest loans that let the company pay a cost within its credit.
-void BorrowFor(Context& game, CompanyId company, Money cost);
 
 // As many as its cash allows.
 void RepayLoans(Context& game, CompanyId company);

@@ -81,9 +81,4 @@ void SellTo(Context& game, PrivateId id, Party buyer, Money price) {
   MovePrivate(game, id, buyer);
 }
 
-bool HasTilePower(const View& game, PrivateId id) {
-  const PrivateData& data = game.data().privates[id];
-  return data.power_tile && IsInPlay(game, id) && !game.hex(data.power_hex).tile;
-}
-
 }  // namespace railhead

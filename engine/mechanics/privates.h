@@ -37,7 +37,4 @@ Verdict CheckTrade(const View& game, Seat seller, Seat buyer, PrivateId id, Mone
 // A player's private goes to a company or another player.
 void SellTo(Context& game, PrivateId id, Party buyer, Money price);
 
-// Whether it is in play with its tile still to lay.
-bool HasTilePower(const View& game, PrivateId id);
-
 }  // namespace railhead

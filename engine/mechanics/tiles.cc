@@ -19,10 +19,6 @@ FixedVector<LayTile, 2> Halves(const TitleData& data, const LayTile& lay) {
   return halves;
 }
 
-unsigned ExitsOf(const View& game, HexId hex) {
-  return RotateEdges(game.FaceOn(hex).exits, game.hex(hex).rotation);
-}
-
 // An upgrade may split a track into lanes, so lanes are not compared.
 bool SamePlace(TrackEnd a, TrackEnd b) {
   return a.is_stop() || b.is_stop() ? a == b : a.edge() == b.edge();
@@ -181,6 +177,10 @@ void MoveStations(HexState& hex, const StopMap& stops) {
 
 }  // namespace
 
+unsigned ExitsOf(const View& game, HexId hex) {
+  return RotateEdges(game.FaceOn(hex).exits, game.hex(hex).rotation);
+}
+
 bool IsUpgrade(const View& game, HexId hex) { return game.FaceOn(hex).colour != Colour::kWhite; }
 
 Verdict CheckTileChoice(const View& game, HexId hex, TileId tile) {
@@ -214,36 +214,6 @@ Verdict CheckTileConnected(const View& game, const Reach& reach, const LayTile& 
     if (IsHalfConnected(game, reach, half)) return kAllowed;
   }
   return Refusal{Rule::kTileNotConnected};
-}
-
-Verdict CheckMostExits(const View& game, const LayTile& lay) {
-  const Face& face = game.data().tiles[lay.tile].face;
-  if (!game.data().track_rules.brown_city_needs_most_exits || face.colour != Colour::kBrown ||
-      face.stops.empty() || face.stops[0].kind != StopKind::kCity)
-    return kAllowed;
-  const int exits = std::popcount(face.exits);
-  for (const TileId rival : game.data().tiles.ids()) {
-    const int more = std::popcount(game.data().tiles[rival].face.exits);
-    if (more <= exits || CheckTileChoice(game, lay.hex, rival)) continue;
-    for (int rotation = 0; rotation < kEdges; ++rotation) {
-      if (!CheckTileFits(game, {lay.hex, rival, rotation}))
-        return Refusal{Rule::kMostExits, more, exits};
-    }
-  }
-  return kAllowed;
-}
-
-Money BorderCost(const View& game, const LayTile& lay) {
-  const HexData& hex = game.data().hexes[lay.hex];
-  const unsigned added =
-      RotateEdges(game.data().tiles[lay.tile].face.exits, lay.rotation) & ~ExitsOf(game, lay.hex);
-  Money cost = 0;
-  for (unsigned rest = added & hex.costly_edges; rest != 0; rest &= rest - 1) {
-    const int edge = std::countr_zero(rest);
-    const HexId other = hex.neighbours[edge];
-    if (other && ((ExitsOf(game, other) >> OppositeEdge(edge)) & 1U) != 0) cost += hex.edge_cost;
-  }
-  return cost;
 }
 
 Money TerrainCost(const View& game, HexId hex) {

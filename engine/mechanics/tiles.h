@@ -5,6 +5,8 @@
 
 namespace railhead {
 
+// A bit for each edge with track, as the hex lies.
+unsigned ExitsOf(const View& game, HexId hex);
 // Whether laying on this hex replaces track of a colour, printed or laid.
 bool IsUpgrade(const View& game, HexId hex);
 
@@ -17,13 +19,7 @@ Verdict CheckTileFits(const View& game, const LayTile& lay);
 // For a tile that fits: the company must reach new track on it, or a stop as TrackRules says.
 Verdict CheckTileConnected(const View& game, const Reach& reach, const LayTile& lay);
 
-// For a tile that fits: whether the title demands one with more exits there.
-Verdict CheckMostExits(const View& game, const LayTile& lay);
-
 Money TerrainCost(const View& game, HexId hex);
-// For the costly edges that this lay completes track across.
-Money BorderCost(const View& game, const LayTile& lay);
-
 // Lays a tile that fits, with its other half if it has one.
 void PutTile(Context& game, CompanyId company, const LayTile& lay);
 // The hex must have no station. Its tile goes to the bank's supply, or to the box.

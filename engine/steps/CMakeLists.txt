@@ -4,6 +4,7 @@ railhead_library(railhead_steps
     build_station.cc
     buy_privates.cc
     buy_trains.cc
+    choose_home.cc
     dividends.cc
     emergency_funds.cc
     lay_track.cc

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/mechanics/privates.h"
-#include "engine/steps/build_station.h"
 
 namespace railhead {
 
@@ -35,8 +34,7 @@ Progress LastCallForPrivates::Advance(Context& game, Frame& frame) const {
   const bool purchases_count = game.HasReached(waits_for_purchase_from_);
   for (const PrivateId id : game.data().privates.ids()) {
     if ((purchases_count && AffordablePrices(game, frame.company, id)) ||
-        HasStationPower(game, frame.company, id) ||
-        (id == waits_for_owner_of_ && game.Owner(id) == frame.company)) {
+        (has_power_ != nullptr && has_power_(game, frame.company, id))) {
       return Progress::kWaiting;
     }
   }

@@ -20,9 +20,10 @@ std::optional<AmountRange> AffordablePrices(const View& game, CompanyId company,
 // Holds the end of a turn open while the company could still buy a private or use a power.
 class LastCallForPrivates : public Step {
  public:
-  explicit LastCallForPrivates(PhaseId waits_for_purchase_from, PrivateId waits_for_owner_of = {})
-      : waits_for_purchase_from_(waits_for_purchase_from),
-        waits_for_owner_of_(waits_for_owner_of) {}
+  using HasPower = bool (*)(const View&, CompanyId, PrivateId);
+
+  explicit LastCallForPrivates(PhaseId waits_for_purchase_from, HasPower has_power = nullptr)
+      : waits_for_purchase_from_(waits_for_purchase_from), has_power_(has_power) {}
 
   std::string_view name() const override { return "privates"; }
   MoveKinds kinds() const override { return MoveKinds::Of<Pass>(); }
@@ -32,7 +33,7 @@ class LastCallForPrivates : public Step {
 
  private:
   PhaseId waits_for_purchase_from_;
-  PrivateId waits_for_owner_of_;
+  HasPower has_power_;
 };
 
 // A phase event: every private closes, except those that stand for minors.

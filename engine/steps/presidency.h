@@ -5,22 +5,11 @@
 
 namespace railhead {
 
-// A new president who can pay for the certificate in two ways picks one: "10+10" or "10+5+5".
-class ChooseHandover : public Step {
- public:
-  std::string_view name() const override { return "choose_handover"; }
-  MoveKinds kinds() const override { return MoveKinds::Of<Choose>(); }
-  Progress Advance(Context& /*game*/, Frame& /*frame*/) const override {
-    return Progress::kWaiting;
-  }
-  void ListOffers(const View& game, const Frame& frame, OfferSink& sink) const override;
-  Verdict Apply(Context& game, Frame& frame, const Action& action) const override;
-};
-
 // The steps that finish what a sale or a purchase starts.
 struct TradeSteps {
-  // Its locals are a Handover. Where the successor paid in shares but has a 20% certificate, the
-  // handover is done, and its frame has the outgoing president and no company.
+  // None if there is never a choice. Its locals are a Handover. Where the successor paid in shares
+  // but has a 20% certificate, the handover is done, and its frame has the outgoing president and
+  // no company.
   StepId choose_handover;
   StepId after_sale;  // or none
 };

@@ -73,9 +73,10 @@ Progress StockTurn::Advance(Context& game, Frame& frame) const {
     turn.sales = {frame.seat, turn.began_over_limit && rules_.one_sale_per_company};
   }
   if (rules_.founding && rules_.founding->Prompts(game, frame.seat)) return Progress::kWaiting;
+  if (!turn.bought && Prompts(game, frame.seat)) return Progress::kWaiting;
   OfferSink any(kSales | kPurchases | kFoundings, nullptr);
   ListOffers(game, frame, any);
-  if (any.found() || IsPromptedByOwnPrivate(game, frame)) return Progress::kWaiting;
+  if (any.found()) return Progress::kWaiting;
   EndTurn(game, frame);
   return Progress::kDone;
 }
@@ -87,18 +88,6 @@ bool StockTurn::MustSell(const View& game, const Frame& frame) const {
   OfferSink any(kSales, nullptr);
   turn.sales.List(game, any);
   return any.found();
-}
-
-bool StockTurn::IsPromptedByOwnPrivate(const View& game, const Frame& frame) const {
-  const PhaseId until = rules_.own_private_prompts_before;
-  if (!until || game.HasReached(until) || frame.locals.As<Locals>().bought ||
-      game.Cash(frame.seat) == 0) {
-    return false;
-  }
-  for (const PrivateId id : game.data().privates.ids()) {
-    if (IsTradable(game, id)) return true;
-  }
-  return false;
 }
 
 Verdict StockTurn::CheckPrivatePurchase(const View& game, Seat seat,

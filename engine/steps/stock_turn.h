@@ -30,8 +30,6 @@ class StockTurn : public Step {
     bool private_trade_by_buyer_only = false;
     // A player who goes over a limit in mid-turn must sell then, and not only in the next turn.
     bool excess_sold_at_once = false;
-    // Before this phase the mover's own tradable private keeps the turn open too. None: never.
-    PhaseId own_private_prompts_before;
     bool purchase_ends_turn = false;
     bool one_sale_per_company = false;
     std::shared_ptr<const FoundingPolicy> founding;  // or null
@@ -46,9 +44,13 @@ class StockTurn : public Step {
   void ListOffers(const View& game, const Frame& frame, OfferSink& sink) const override;
   Verdict Apply(Context& game, Frame& frame, const Action& action) const override;
 
+ protected:
+  // Whether the turn stays open before its purchase, even if only a pass is left.
+  virtual bool Prompts(const View& /*game*/, Seat /*seat*/) const { return false; }
+
  private:
   bool MustSell(const View& game, const Frame& frame) const;
-  bool IsPromptedByOwnPrivate(const View& game, const Frame& frame) const;
+
   Verdict CheckPrivatePurchase(const View& game, Seat seat, const BuyPrivate& purchase) const;
   void ListPurchases(const View& game, Seat seat, OfferSink& sink) const;
   Verdict ApplyPurchase(Context& game, Seat seat, const Move& move) const;

@@ -32,6 +32,7 @@ railhead_library(railhead_titles
     g1861_1867/calendar.cc
     g1861_1867/charters.cc
     g1861_1867/company_turn.cc
+    g1861_1867/credit.cc
     g1861_1867/data.cc
     g1861_1867/founding.cc
     g1861_1867/homes.cc
@@ -46,13 +47,17 @@ railhead_library(railhead_titles
     g1861_1867/sections.cc
     g1861_1867/tiles.cc
     g1861_1867/title.cc
+    g1861_1867/track.cc
     g18mex/absorb_major.cc
+    g18mex/choose_handover.cc
     g18mex/choose_merger.cc
     g18mex/close_minors.cc
     g18mex/data.cc
     g18mex/map.cc
     g18mex/sections.cc
+    g18mex/station_power.cc
     g18mex/tiles.cc
     g18mex/title.cc
+    g18mex/track.cc
     registry.cc
   PUBLIC railhead_steps)

@@ -2,6 +2,7 @@
 
 #include "engine/mechanics/stations.h"
 #include "engine/steps/buy_privates.h"
+#include "engine/steps/choose_home.h"
 #include "engine/steps/operating_round.h"
 #include "engine/steps/run_routes.h"
 #include "engine/titles/g1840/building.h"
@@ -18,37 +19,28 @@ class LineStep : public TitleStep {
 };
 
 // For a marker on a hex with two circles.
-class ChooseCircle : public LineStep {
+class ChooseCircle : public ConfiguredStep<Config, ChooseHome> {
  public:
-  using LineStep::LineStep;
-  std::string_view name() const override { return "choose_home"; }
-  MoveKinds kinds() const override { return MoveKinds::Of<PlaceStation>(); }
-  Progress Advance(Context& /*game*/, Frame& /*frame*/) const override {
-    return Progress::kWaiting;
-  }
+  using ConfiguredStep::ConfiguredStep;
+  std::span<const StepId> side_steps() const override { return {&config().steps.buy_privates, 1}; }
 
-  void ListOffers(const View& game, const Frame& frame, OfferSink& sink) const override {
+ protected:
+  std::vector<StopRef> Cities(const View& game, const Frame& frame) const override {
     const HexId hex = frame.locals.As<PendingMarker>().hex;
+    std::vector<StopRef> circles;
     for (int stop = 0; stop < game.FaceOn(hex).stops.size(); ++stop) {
-      if (EmptySlots(game, {hex, stop}) > 0) sink.Add(PlaceStation{{hex, stop}});
+      if (EmptySlots(game, {hex, stop}) > 0) circles.push_back({hex, stop});
     }
+    return circles;
   }
 
-  Verdict Apply(Context& game, Frame& frame, const Action& action) const override {
+  void Place(Context& game, const Frame& frame, StopRef circle) const override {
     const auto [owner, hex] = frame.locals.As<PendingMarker>();
-    const auto& station = std::get<PlaceStation>(action.move);
-    const int stop = station.city.stop;
-    if (station != PlaceStation{{hex, stop}} || stop < 0 || stop >= game.FaceOn(hex).stops.size() ||
-        EmptySlots(game, station.city) == 0) {
-      return Refusal{Rule::kNoHome};
-    }
     if (std::exchange(game.edit(owner).home_placed, true)) {
-      AddStation(game, owner, station.city);
+      AddStation(game, owner, circle);
     } else {
-      BuildStation(game, owner, station.city, 0);
+      BuildStation(game, owner, circle, 0);
     }
-    frame.done = true;
-    return kAllowed;
   }
 };
 

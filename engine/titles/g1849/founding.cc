@@ -3,36 +3,26 @@
 #include "engine/mechanics/market.h"
 #include "engine/mechanics/share_trade.h"
 #include "engine/mechanics/stations.h"
+#include "engine/steps/choose_home.h"
 #include "engine/titles/g1849/queue.h"
 
 namespace railhead::g1849 {
 namespace {
 
-class ChooseHome : public TitleStep {
+class ChooseAfgHome : public ConfiguredStep<Config, ChooseHome> {
  public:
-  using TitleStep::TitleStep;
-  std::string_view name() const override { return "choose_home"; }
-  MoveKinds kinds() const override { return MoveKinds::Of<PlaceStation>(); }
-  Progress Advance(Context& /*game*/, Frame& /*frame*/) const override {
-    return Progress::kWaiting;
+  using ConfiguredStep::ConfiguredStep;
+
+ protected:
+  std::vector<StopRef> Cities(const View& game, const Frame& /*frame*/) const override {
+    const auto free = FreeAfgHomes(game, config());
+    return {free.begin(), free.end()};
   }
 
-  void ListOffers(const View& game, const Frame& /*frame*/, OfferSink& sink) const override {
-    for (const StopRef city : FreeAfgHomes(game, config())) sink.Add(PlaceStation{city});
-  }
-
-  Verdict Apply(Context& game, Frame& frame, const Action& action) const override {
-    const auto& station = std::get<PlaceStation>(action.move);
-    if (station != PlaceStation{station.city} ||
-        !FreeAfgHomes(game, config()).contains(station.city)) {
-      return Refusal{Rule::kNoHome};
-    }
-    game.edit(frame.company).home_placed = true;
-    BuildStation(game, frame.company, station.city, 0);
+  void Place(Context& game, const Frame& frame, StopRef city) const override {
+    ChooseHome::Place(game, frame, city);
     Remember(game).afg_home_destroyed = false;
     NoteStationPlaced(game, config());
-    frame.done = true;
-    return kAllowed;
   }
 };
 
@@ -110,7 +100,7 @@ void Establish(Context& game, const Config& config, CompanyId company) {
 }
 
 std::shared_ptr<const FoundingPolicy> AddFounding(const Assembly& assembly) {
-  assembly.config().steps.choose_home = assembly.Add<ChooseHome>();
+  assembly.config().steps.choose_home = assembly.Add<ChooseAfgHome>();
   assembly.config().steps.founder_shares = assembly.rules().Add(FounderShares());
   return std::make_shared<Founding>(assembly.shared_config());
 }

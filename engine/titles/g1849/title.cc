@@ -52,6 +52,10 @@ void PrepareForcedSales(Context& game, const Config& config, const Frame& /*fram
   NoteMarketOrder(game, config.sale_stack_order_lingers);
 }
 
+bool HoldsPortMarker(const View& game, CompanyId company, PrivateId id) {
+  return game.Owner(id) == company && game.data().privates[id].name == "CNM";
+}
+
 StepId AddTrainPurchases(const Assembly& assembly) {
   Ruleset& rules = assembly.rules();
   const Config& config = assembly.config();
@@ -83,8 +87,7 @@ StepId AddCorporationTurn(const GameSetup& setup, const Assembly& assembly) {
     steps.insert(steps.end(), {assembly.AddRoutine("interest", PayInterest), AddBondStep(assembly),
                                shared.close_fallen});
   }
-  steps.push_back(rules.Add(
-      LastCallForPrivates(assembly.data().FindPhase("6"), assembly.data().FindPrivate("CNM"))));
+  steps.push_back(rules.Add(LastCallForPrivates(assembly.data().FindPhase("6"), HoldsPortMarker)));
   return rules.Add(
       OperatingTurn({std::move(steps), {shared.buy_privates, AddPortMarker(assembly)}}));
 }

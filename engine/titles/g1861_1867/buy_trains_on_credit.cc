@@ -4,6 +4,7 @@
 #include "engine/mechanics/loans.h"
 #include "engine/mechanics/trains.h"
 #include "engine/titles/g1861_1867/company_turn.h"
+#include "engine/titles/g1861_1867/credit.h"
 #include "engine/titles/g1861_1867/nationalisation.h"
 
 namespace railhead::g1861_1867 {
@@ -95,40 +96,40 @@ void Leave(Context& game, const Family& family, Frame& frame) {
 }  // namespace
 
 Progress BuyTrainsOnCredit::Advance(Context& game, Frame& frame) const {
-  if (MightBuyFromCompany(game, frame.company) || CanBuyFromBank(game, family(), frame.company))
+  if (MightBuyFromCompany(game, frame.company) || CanBuyFromBank(game, config(), frame.company))
     return Progress::kWaiting;
-  Leave(game, family(), frame);
+  Leave(game, config(), frame);
   return Progress::kDone;
 }
 
 void BuyTrainsOnCredit::ListOffers(const View& game, const Frame& frame, OfferSink& sink) const {
   const CompanyId buyer = frame.company;
   if (sink.Wants<BuyTrain>()) {
-    ListBankTrains(game, family(), buyer, sink);
+    ListBankTrains(game, config(), buyer, sink);
     for (const CompanyId seller : game.data().companies.ids()) {
       if (!HasTrain(game, seller)) continue;
       for (const TrainId train : game.data().trains.ids()) {
         const BuyTrain purchase{train, seller, 1};
-        if (!CheckPurchase(game, family(), buyer, purchase))
+        if (!CheckPurchase(game, config(), buyer, purchase))
           sink.Add(purchase, 1, AmountRange{1, game.Cash(buyer)});
       }
     }
   }
-  if (!MustBuy(game, family(), buyer)) sink.Add(Pass{});
+  if (!MustBuy(game, config(), buyer)) sink.Add(Pass{});
 }
 
 Verdict BuyTrainsOnCredit::Apply(Context& game, Frame& frame, const Action& action) const {
   const auto* purchase = std::get_if<BuyTrain>(&action.move);
   if (purchase == nullptr) {
-    if (MustBuy(game, family(), frame.company)) return Refusal{Rule::kMustBuyTrain};
-    Leave(game, family(), frame);
+    if (MustBuy(game, config(), frame.company)) return Refusal{Rule::kMustBuyTrain};
+    Leave(game, config(), frame);
     return kAllowed;
   }
-  if (const Verdict refused = CheckPurchase(game, family(), frame.company, *purchase))
+  if (const Verdict refused = CheckPurchase(game, config(), frame.company, *purchase))
     return refused;
   if (const CompanyId seller = purchase->from.company())
     game.RequireConsent(game.company(seller).president);
-  if (Buy(game, family(), frame.company, *purchase)) game.Raise(family().steps.aftermath);
+  if (Buy(game, config(), frame.company, *purchase)) game.Raise(config().steps.aftermath);
   return kAllowed;
 }
 
@@ -144,12 +145,12 @@ Progress NationalTrains::Advance(Context& game, Frame& frame) const {
       if (game.state().pool_trains[train] > 0 && FaceValue(game, train) < cheapest.price)
         cheapest = {train, kPool, FaceValue(game, train)};
     }
-    if (cheapest.price <= CashWithCredit(game, national)) Buy(game, family(), national, cheapest);
+    if (cheapest.price <= CashWithCredit(game, national)) Buy(game, config(), national, cheapest);
   }
-  while (new_train().price <= game.Cash(national)) Buy(game, family(), national, new_train());
+  while (new_train().price <= game.Cash(national)) Buy(game, config(), national, new_train());
   if (PhaseNumber(game) == phase) return Progress::kDone;
   // Majors that give up now may bring it the cash for more.
-  game.Raise(family().steps.aftermath);
+  game.Raise(config().steps.aftermath);
   return Progress::kAgain;
 }
 

@@ -154,23 +154,23 @@ Progress GameCalendar::Advance(Context& game, Frame& frame) const {
   auto& locals = frame.locals.As<Locals>();
   switch (locals.stage) {
     case Stage::kSetUp:
-      Float(game, family().national);
-      if (family().national_starts_on_map) PlaceHome(game, family().national);
+      Float(game, config().national);
+      if (config().national_starts_on_map) PlaceHome(game, config().national);
       BeginRound(game, {RoundKind::kAuction});
-      game.Raise(family().steps.opening);
+      game.Raise(config().steps.opening);
       locals.stage = Stage::kOpeningOver;
       break;
     case Stage::kOpeningOver:
       EndRound(game);
-      locals.stage = family().starting_packages ? BeginSet(game, family(), locals, 1)
-                                                : Begin(game, family(), {RoundKind::kStock, 1});
+      locals.stage = config().starting_packages ? BeginSet(game, config(), locals, 1)
+                                                : Begin(game, config(), {RoundKind::kStock, 1});
       break;
     case Stage::kRoundBegun:
-      Play(game, family());
+      Play(game, config());
       locals.stage = Stage::kRoundOver;
       break;
     case Stage::kRoundOver:
-      locals.stage = AfterRound(game, family(), locals);
+      locals.stage = AfterRound(game, config(), locals);
       break;
   }
   return Progress::kAgain;

@@ -5,6 +5,7 @@
 #include "engine/mechanics/cash.h"
 #include "engine/mechanics/holdings.h"
 #include "engine/mechanics/loans.h"
+#include "engine/titles/g1861_1867/credit.h"
 #include "engine/titles/g1861_1867/nationalisation.h"
 
 namespace railhead::g1861_1867 {
@@ -51,9 +52,9 @@ Verdict Redeem::Apply(Context& game, Frame& frame, const Action& action) const {
 Progress ServiceLoans::Advance(Context& game, Frame& frame) const {
   const CompanyId company = frame.company;
   Money interest = game.company(company).loans_due * game.data().loan_rules.interest;
-  if (company == family().national) interest = std::min(interest, CashWithCredit(game, company));
+  if (company == config().national) interest = std::min(interest, CashWithCredit(game, company));
   if (interest > CashWithCredit(game, company)) {
-    Nationalise(game, family(), company);
+    Nationalise(game, config(), company);
     return Progress::kDone;
   }
   BorrowFor(game, company, interest);
@@ -64,7 +65,7 @@ Progress ServiceLoans::Advance(Context& game, Frame& frame) const {
 
 Progress NationalTurn::Advance(Context& game, Frame& frame) const {
   if (PhaseNumber(game) >= 4 && PhaseNumber(game) <= 7) {
-    game.Raise(family().steps.national_turn, frame.company, game.state().calendar.priority);
+    game.Raise(config().steps.national_turn, frame.company, game.state().calendar.priority);
   }
   return Progress::kDone;
 }

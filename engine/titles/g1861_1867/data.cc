@@ -76,7 +76,7 @@ TitleSpec MakeSpec(const GameSetup& setup, std::string_view name, std::string_vi
                       .sale_needs_operation = true,
                       .only_president_moves_price = true},
       .track_rules = {.connection = Connection::kNewTrackOrValue,
-                      .brown_city_needs_most_exits = true,
+
                       .station_price_by_distance = true},
       .route_rules = {.towns_are_free = false,
                       .one_stop_per_hex = true,

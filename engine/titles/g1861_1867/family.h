@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "engine/flow/step.h"
+#include "engine/steps/configured_step.h"
 
 namespace railhead::g1861_1867 {
 
@@ -58,16 +59,7 @@ struct Family {
   } steps;
 };
 
-class FamilyStep : public Step {
- public:
-  explicit FamilyStep(std::shared_ptr<const Family> family) : family_(std::move(family)) {}
-
- protected:
-  const Family& family() const { return *family_; }
-
- private:
-  std::shared_ptr<const Family> family_;
-};
+using FamilyStep = ConfiguredStep<Family>;
 
 // Phases are named for their trains, from 2 to 8.
 inline int PhaseNumber(const View& game) { return game.state().calendar.phase.index() + 2; }

@@ -107,7 +107,7 @@ Progress CompanyAuction::Advance(Context& game, Frame& frame) const {
   frame.seat = bidding.FindSpeaker(game, kOpeningBid);
   if (frame.seat) return Progress::kWaiting;
   StartMinor(game, minor, bidding.highest, bidding.highest, bidding.amount);
-  NoteActed(game, family().left_of_auctioneer ? opener : bidding.highest);
+  NoteActed(game, config().left_of_auctioneer ? opener : bidding.highest);
   return Progress::kDone;
 }
 

@@ -58,25 +58,8 @@ bool CanHaveHome(const View& game, const Family& family, CompanyId company) {
   return HomeOf(game, company).hex || !PossibleHomes(game, family, company).empty();
 }
 
-Progress ChooseHome::Advance(Context& /*game*/, Frame& /*frame*/) const {
-  return Progress::kWaiting;
-}
-
-void ChooseHome::ListOffers(const View& game, const Frame& frame, OfferSink& sink) const {
-  for (const StopRef city : PossibleHomes(game, family(), frame.company))
-    sink.Add(PlaceStation{city});
-}
-
-Verdict ChooseHome::Apply(Context& game, Frame& frame, const Action& action) const {
-  const auto& station = std::get<PlaceStation>(action.move);
-  const std::vector<StopRef> homes = PossibleHomes(game, family(), frame.company);
-  if (station.power || station.replaces_marker ||
-      std::find(homes.begin(), homes.end(), station.city) == homes.end())
-    return Refusal{Rule::kNoHome};
-  game.edit(frame.company).home_placed = true;
-  BuildStation(game, frame.company, station.city, 0);
-  frame.done = true;
-  return kAllowed;
+std::vector<StopRef> ChooseVacantHome::Cities(const View& game, const Frame& frame) const {
+  return PossibleHomes(game, config(), frame.company);
 }
 
 }  // namespace railhead::g1861_1867

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/steps/choose_home.h"
 #include "engine/titles/g1861_1867/family.h"
 
 namespace railhead::g1861_1867 {
@@ -8,15 +9,12 @@ namespace railhead::g1861_1867 {
 bool CanHaveHome(const View& game, const Family& family, CompanyId company);
 
 // Rules 7.2.1 and 7.4: a company without a fixed home picks one.
-class ChooseHome : public FamilyStep {
+class ChooseVacantHome : public ConfiguredStep<Family, ChooseHome> {
  public:
-  using FamilyStep::FamilyStep;
+  using ConfiguredStep::ConfiguredStep;
 
-  std::string_view name() const override { return "choose_home"; }
-  MoveKinds kinds() const override { return MoveKinds::Of<PlaceStation>(); }
-  Progress Advance(Context& game, Frame& frame) const override;
-  void ListOffers(const View& game, const Frame& frame, OfferSink& sink) const override;
-  Verdict Apply(Context& game, Frame& frame, const Action& action) const override;
+ protected:
+  std::vector<StopRef> Cities(const View& game, const Frame& frame) const override;
 };
 
 }  // namespace railhead::g1861_1867

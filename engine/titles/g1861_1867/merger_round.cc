@@ -129,7 +129,7 @@ Progress MergerRound::Advance(Context& game, Frame& frame) const {
   while (round.asked < round.order.size()) {
     const CompanyId minor = round.order[round.asked++];
     if (!IsInPlay(game, minor, CompanyKind::kMinor)) continue;
-    game.Raise(family().steps.merger_turn, minor).locals.As<Minors>() = {minor};
+    game.Raise(config().steps.merger_turn, minor).locals.As<Minors>() = {minor};
     return Progress::kAgain;
   }
   return Progress::kDone;
@@ -138,8 +138,8 @@ Progress MergerRound::Advance(Context& game, Frame& frame) const {
 // As on 18xx.games, every minor is asked, even one that can only pass.
 Progress MergerTurn::Advance(Context& game, Frame& frame) const {
   const auto& minors = frame.locals.As<Minors>();
-  if (minors.size() == 1 || !Partners(game, family(), minors).empty()) return Progress::kWaiting;
-  GoOnToMajor(game, family(), frame);
+  if (minors.size() == 1 || !Partners(game, config(), minors).empty()) return Progress::kWaiting;
+  GoOnToMajor(game, config(), frame);
   return Progress::kDone;
 }
 
@@ -147,29 +147,29 @@ void MergerTurn::ListOffers(const View& game, const Frame& frame, OfferSink& sin
   const auto& minors = frame.locals.As<Minors>();
   if (MayConvert(game, minors)) sink.Add(Choose{std::string(kConvert)});
   if (sink.Wants<Merge>()) {
-    for (const CompanyId partner : Partners(game, family(), minors)) {
-      if (MayReach(game, family(), With(minors, partner))) sink.Add(Merge{partner});
+    for (const CompanyId partner : Partners(game, config(), minors)) {
+      if (MayReach(game, config(), With(minors, partner))) sink.Add(Merge{partner});
     }
   }
-  if (minors.size() == 1 || MayClose(game, family(), minors)) sink.Add(Pass{});
+  if (minors.size() == 1 || MayClose(game, config(), minors)) sink.Add(Pass{});
 }
 
 Verdict MergerTurn::Apply(Context& game, Frame& frame, const Action& action) const {
   auto& minors = frame.locals.As<Minors>();
   if (const auto* merge = std::get_if<Merge>(&action.move)) {
     if (const Verdict refused =
-            CheckPartner(game, minors, Network(game, family(), minors), merge->company))
+            CheckPartner(game, minors, Network(game, config(), minors), merge->company))
       return refused;
     minors.push_back(merge->company);
-    if (!MayReach(game, family(), minors)) return Refusal{Rule::kMergerNeedsPresident};
+    if (!MayReach(game, config(), minors)) return Refusal{Rule::kMergerNeedsPresident};
     game.RequireConsent(game.company(merge->company).president);
   } else if (const auto* choice = std::get_if<Choose>(&action.move)) {
     if (choice->option != kConvert) return Refusal{Rule::kNoSuchOption};
     if (!MayConvert(game, minors)) return Refusal{Rule::kCannotConvert};
-    GoOnToMajor(game, family(), frame);
+    GoOnToMajor(game, config(), frame);
   } else if (minors.size() > 1) {
-    if (!MayClose(game, family(), minors)) return Refusal{Rule::kMergerNeedsPresident};
-    GoOnToMajor(game, family(), frame);
+    if (!MayClose(game, config(), minors)) return Refusal{Rule::kMergerNeedsPresident};
+    GoOnToMajor(game, config(), frame);
   } else {
     frame.done = true;
   }
@@ -190,7 +190,7 @@ Verdict NameMajor::Apply(Context& game, Frame& frame, const Action& action) cons
   const CompanyId major = std::get<Merge>(action.move).company;
   if (!IsUnfounded(game, major, CompanyKind::kMajor)) return Refusal{Rule::kCannotMerge};
   frame.done = true;
-  FormMajor(game, family(), frame.locals.As<Minors>(), major);
+  FormMajor(game, config(), frame.locals.As<Minors>(), major);
   return kAllowed;
 }
 

@@ -52,7 +52,7 @@ Progress MergerShares::Advance(Context& game, Frame& frame) const {
     frame.seat = SeatAt(game, round, round.asked);
     if (!MayBuy(game, round, frame.seat)) continue;
     const bool has_just_passed = std::exchange(round.last_to_pass, {}) == frame.seat;
-    if (!has_just_passed || !family().no_second_ask) return Progress::kWaiting;
+    if (!has_just_passed || !config().no_second_ask) return Progress::kWaiting;
   }
   if (round.second_lap) {
     Float(game, round.major);
@@ -71,14 +71,14 @@ Progress MergerShares::Advance(Context& game, Frame& frame) const {
 void MergerShares::ListOffers(const View& game, const Frame& frame, OfferSink& sink) const {
   const auto& round = frame.locals.As<Locals>();
   sink.Add(BuyShares{round.major}, game.Price(round.major));
-  if (!MustBuy(game, family(), round)) sink.Add(Pass{});
+  if (!MustBuy(game, config(), round)) sink.Add(Pass{});
 }
 
 Verdict MergerShares::Apply(Context& game, Frame& frame, const Action& action) const {
   auto& round = frame.locals.As<Locals>();
   const auto* purchase = std::get_if<BuyShares>(&action.move);
   if (purchase == nullptr) {
-    if (MustBuy(game, family(), round)) return Refusal{Rule::kMergerNeedsPresident};
+    if (MustBuy(game, config(), round)) return Refusal{Rule::kMergerNeedsPresident};
     round.last_to_pass = action.by;
     ++round.asked;
     return kAllowed;

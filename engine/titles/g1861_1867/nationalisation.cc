@@ -110,8 +110,8 @@ bool StartPhase(Context& game, const Family& family, TrainId train) {
 }
 
 Progress Aftermath::Advance(Context& game, Frame& /*frame*/) const {
-  game.Raise(family().steps.nationalise);
-  game.Raise(family().steps.discard_trains);
+  game.Raise(config().steps.nationalise);
+  game.Raise(config().steps.discard_trains);
   return Progress::kDone;
 }
 
@@ -136,14 +136,14 @@ Verdict OfferNationalisation::Apply(Context& game, Frame& frame, const Action& a
   frame.company = {};  // or the frame would go with the company
   if (const auto* choice = std::get_if<Choose>(&action.move)) {
     if (choice->option != kNationalise) return Refusal{Rule::kNoSuchOption};
-    Nationalise(game, family(), action.company);
+    Nationalise(game, config(), action.company);
   }
   return kAllowed;
 }
 
 Progress PlaceGrayStation::Advance(Context& game, Frame& /*frame*/) const {
-  const HexId hex = family().gray_station_hex;
-  if (game.FaceOn(hex).colour == Colour::kGray) TakeStation(game, family(), {hex, 0});
+  const HexId hex = config().gray_station_hex;
+  if (game.FaceOn(hex).colour == Colour::kGray) TakeStation(game, config(), {hex, 0});
   return Progress::kDone;
 }
 

@@ -172,7 +172,7 @@ Progress RemoveSurplusStation::Advance(Context& game, Frame& frame) const {
       static_cast<std::uint8_t>(game.data().companies[frame.company].token_prices.size());
   major.tokens_priced = static_cast<std::uint8_t>(cities.size());
   major.tokens_left = major.tokens - major.tokens_priced;
-  major.next_token_free = family().merger_free_station && cities.size() == 1 &&
+  major.next_token_free = config().merger_free_station && cities.size() == 1 &&
                           cities[0] != frame.locals.As<StationLocals>().of_top_minor;
   return Progress::kDone;
 }

@@ -33,13 +33,13 @@ Progress PrivateAuction::Advance(Context& game, Frame& frame) const {
   Bidding& bidding = locals.bidding;
   if (!bidding.next) bidding.next = game.state().calendar.priority;
   if (LotPrice(game, lot) == 0) {
-    Award(game, family(), locals, bidding.next, 0);
+    Award(game, config(), locals, bidding.next, 0);
     return Progress::kAgain;
   }
   frame.seat = bidding.FindSpeaker(game, LotPrice(game, lot), locals.waiting);
   if (frame.seat) return Progress::kWaiting;
   if (bidding.highest) {
-    Award(game, family(), locals, bidding.highest, bidding.amount);
+    Award(game, config(), locals, bidding.highest, bidding.amount);
   } else {
     game.edit().privates[lot].discount += kBidStep;
     locals = {};
@@ -58,7 +58,7 @@ Verdict PrivateAuction::Apply(Context& game, Frame& frame, const Action& action)
   if (bid == nullptr) {
     const std::uint8_t out = locals.bidding.out;
     locals.bidding.Leave(game, action.by);
-    if (family().early_pass_not_final && !locals.bidding.highest) {
+    if (config().early_pass_not_final && !locals.bidding.highest) {
       locals.bidding.out = out;
       locals.waiting |= Bidding::Bit(action.by);
     }
@@ -70,8 +70,8 @@ Verdict PrivateAuction::Apply(Context& game, Frame& frame, const Action& action)
     return refused;
   locals.waiting = 0;
   locals.bidding.Raise(game, action.by, *bid);
-  if (family().reduced_price_buys && game.state().privates[least.lot].discount > 0) {
-    Award(game, family(), locals, action.by, bid->amount);
+  if (config().reduced_price_buys && game.state().privates[least.lot].discount > 0) {
+    Award(game, config(), locals, action.by, bid->amount);
   }
   return kAllowed;
 }

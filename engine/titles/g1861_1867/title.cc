@@ -4,9 +4,7 @@
 #include "engine/steps/buy_privates.h"
 #include "engine/steps/buy_trains.h"
 #include "engine/steps/dividends.h"
-#include "engine/steps/lay_track.h"
 #include "engine/steps/operating_round.h"
-#include "engine/steps/presidency.h"
 #include "engine/steps/run_routes.h"
 #include "engine/steps/stock_round.h"
 #include "engine/titles/g1861_1867/calendar.h"
@@ -19,6 +17,7 @@
 #include "engine/titles/g1861_1867/nationalisation.h"
 #include "engine/titles/g1861_1867/new_major.h"
 #include "engine/titles/g1861_1867/opening.h"
+#include "engine/titles/g1861_1867/track.h"
 #include "engine/titles/g1861_1867/variants.h"
 
 namespace railhead::g1861_1867 {
@@ -57,7 +56,7 @@ class Composer {
     Family::Steps& steps = family_->steps;
     steps.opening = family_->starting_packages ? Add<PackageAuction>() : Add<PrivateAuction>();
     steps.company_auction = Add<CompanyAuction>();
-    steps.choose_home = Add<ChooseHome>();
+    steps.choose_home = Add<ChooseVacantHome>();
     steps.nationalise = Add<OfferNationalisation>();
     steps.discard_trains = rules_.Add(DiscardTrains());
     steps.aftermath = Add<Aftermath>();
@@ -67,7 +66,7 @@ class Composer {
     steps.remove_station = Add<RemoveSurplusStation>();
     steps.merger_shares = Add<MergerShares>();
     steps.stock_round = rules_.Add(StockRound({rules_.Add(StockTurn({
-        .choose_handover = rules_.Add(ChooseHandover()),
+
         .purchase_ends_turn = true,
         .one_sale_per_company = !setup_.HasSwitch(kSplitSales.name),
         .founding = std::make_shared<Founding>(family_),
@@ -84,11 +83,7 @@ class Composer {
   }
 
   StepId Operations() {
-    const StepId track = rules_.Add(LayTrack({
-        .yellow_lays = 2,
-        .first_turn_yellow_lays = 2,
-        .upgrade_among_lays = true,
-        .second_lay_cost = 20,
+    const StepId track = rules_.Add(TrackOnCredit({
         .excess_loans_reduce_cash = setup_.HasSwitch(kExcessLoansReduceCash.name),
         .after_lay = Add<PlaceGrayStation>(),
     }));

@@ -1,25 +1,42 @@
 #include "engine/titles/g18mex/title.h"
 
+#include "engine/mechanics/privates.h"
 #include "engine/steps/build_station.h"
 #include "engine/steps/buy_privates.h"
 #include "engine/steps/buy_trains.h"
 #include "engine/steps/dividends.h"
-#include "engine/steps/lay_track.h"
 #include "engine/steps/operating_round.h"
-#include "engine/steps/presidency.h"
 #include "engine/steps/round_sets.h"
 #include "engine/steps/run_routes.h"
 #include "engine/steps/stock_round.h"
 #include "engine/steps/stock_turn.h"
 #include "engine/steps/waterfall_auction.h"
+#include "engine/titles/g18mex/choose_handover.h"
 #include "engine/titles/g18mex/close_minors.h"
 #include "engine/titles/g18mex/data.h"
 #include "engine/titles/g18mex/mail.h"
 #include "engine/titles/g18mex/ndm_merger.h"
+#include "engine/titles/g18mex/station_power.h"
+#include "engine/titles/g18mex/track.h"
 #include "engine/titles/g18mex/variants.h"
 
 namespace railhead::g18mex {
 namespace {
+
+// Before phase 3, 18xx.games waits even for a player whose own private is the only one to trade.
+class PromptingStockTurn : public StockTurn {
+ public:
+  using StockTurn::StockTurn;
+
+ protected:
+  bool Prompts(const View& game, Seat seat) const override {
+    if (game.HasReached(game.data().FindPhase("3")) || game.Cash(seat) == 0) return false;
+    for (const PrivateId id : game.data().privates.ids()) {
+      if (IsTradable(game, id)) return true;
+    }
+    return false;
+  }
+};
 
 class Composer {
  public:
@@ -59,33 +76,32 @@ class Composer {
   StepId PlayerTurn() {
     const bool prompts_owner =
         Switch(kPrivateTradeByBuyerOnly) && (Option(kEarlyKcmo) || Option(kBaja));
-    return rules_.Add(StockTurn({
+    const StockTurn::Rules turn{
         .choose_handover = choose_handover_,
         .private_trade_by_buyer_only = Switch(kPrivateTradeByBuyerOnly),
         .excess_sold_at_once = Switch(kExcessSoldAtOnce),
-        .own_private_prompts_before = prompts_owner ? Phase("3") : PhaseId(),
-    }));
+    };
+    return prompts_owner ? rules_.Add(PromptingStockTurn(turn)) : rules_.Add(StockTurn(turn));
   }
 
   StepId MinorTurn() {
     return rules_.Add(OperatingTurn({
-        .steps = {rules_.Add(LayTrack({.upgrades = false, .skipped_if_home_too_dear = true})),
-                  rules_.Add(RunRoutes({})), rules_.Add(SplitWithOwner())},
+        .steps = {rules_.Add(MinorTrack()), rules_.Add(RunRoutes({})),
+                  rules_.Add(SplitWithOwner())},
     }));
   }
 
   StepId MajorTurn() {
     const PhaseId prompts_from = Phase(Switch(kNoEarlyPrivatePrompts) ? "3" : "1");
-    const LayTrack track({
-        .yellow_lays = 2,
-        .first_turn_yellow_lays = Option(kExtraYellow) ? 3 : 2,
+    const MajorTrack track({
+        .first_turn_yellow_lays = MajorTrack::kYellowLays + (Option(kExtraYellow) ? 1 : 0),
         .first_turn_needs_fresh_float = Switch(kExtraYellowNeedsFreshFloat),
         .waits_for_purchase_from = prompts_from,
     });
     OperatingTurn::Rules turn{
         .steps = {rules_.Add(CollectMail()), rules_.Add(track), rules_.Add(BuildOneStation()),
                   rules_.Add(RunRoutes({})), rules_.Add(PayOrWithhold({})), TrainPurchases(),
-                  rules_.Add(LastCallForPrivates(prompts_from))},
+                  rules_.Add(LastCallForPrivates(prompts_from, HasStationPower))},
         .side_steps = {rules_.Add(BuyPrivates())},
     };
     if (Option(kBaja)) turn.side_steps.push_back(rules_.Add(UseStationPower()));
