@@ -6,7 +6,7 @@ readonly BUILD_PACKAGES=(
   libgrpc++-dev protobuf-compiler-grpc libprotobuf-dev protobuf-compiler
   libpqxx-dev prometheus-cpp-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libcli11-dev
   libsodium-dev libicu-dev libcurl4-openssl-dev
-  libgtest-dev libgmock-dev libbenchmark-dev
+  libboost1.81-dev libgtest-dev libgmock-dev libbenchmark-dev
 )
 readonly SERVER_PACKAGES=(prometheus curl)
 readonly EXAMPLE_PACKAGES=(python3-grpcio python3-protobuf)

@@ -32,6 +32,7 @@ std::filesystem::path AddressFilePath() {
 }  // namespace
 
 UsualAddresses UsualAddressesOf(std::string_view service) {
+  if (service == "gateway") return {"127.0.0.1:18600", "127.0.0.1:18610"};
   if (service == "game") return {"127.0.0.1:18601", "127.0.0.1:18611"};
   if (service == "optimiser") return {"127.0.0.1:18602", "127.0.0.1:18612"};
   if (service == "statistics") return {"127.0.0.1:18603", "127.0.0.1:18613"};

@@ -1,52 +1,17 @@
 #include "services/runtime/server.h"
 
-#include <absl/strings/numbers.h>
-#include <arpa/inet.h>
-#include <fmt/core.h>
 #include <grpcpp/ext/proto_server_reflection_plugin.h>
 #include <grpcpp/health_check_service_interface.h>
 #include <grpcpp/server.h>
 #include <grpcpp/server_builder.h>
-#include <prometheus/exposer.h>
 
-#include <filesystem>
 #include <mutex>
-#include <stdexcept>
 
-#include "services/runtime/addresses.h"
-#include "services/runtime/log.h"
+#include "services/runtime/listening.h"
 #include "services/runtime/rpc_metrics.h"
 
 namespace railhead::runtime {
 namespace {
-
-std::string HostOf(const std::string& address) { return address.substr(0, address.rfind(':')); }
-
-bool IsLoopback(const std::string& host) {
-  in_addr ipv4{};
-  if (inet_pton(AF_INET, host.c_str(), &ipv4) == 1) return ntohl(ipv4.s_addr) >> 24 == 127;
-  return host == "localhost" || host == "[::1]";
-}
-
-void CheckAddress(const std::string& address, const ServerOptions& options) {
-  const std::size_t colon = address.rfind(':');
-  std::uint32_t port = 0;
-  if (colon == std::string::npos || colon == 0 ||
-      !absl::SimpleAtoi(address.substr(colon + 1), &port) || port > 65535) {
-    throw std::runtime_error(fmt::format("'{}' is not an address of the form HOST:PORT", address));
-  }
-  if (!options.allow_insecure_remote && !IsLoopback(HostOf(address))) {
-    throw std::runtime_error(
-        fmt::format("{} is not a loopback address, and calls are not encrypted; "
-                    "pass --allow-insecure-remote to listen there",
-                    address));
-  }
-}
-
-std::runtime_error CannotListen(const std::string& address) {
-  return std::runtime_error(fmt::format(
-      "cannot listen on {}: the port is busy, or the address is not this machine's", address));
-}
 
 void EnableHealthAndReflection() {
   static std::once_flag once;
@@ -61,28 +26,14 @@ void EnableHealthAndReflection() {
 Server::Server(ServerOptions options, const std::vector<grpc::Service*>& services,
                std::shared_ptr<prometheus::Registry> metrics)
     : options_(std::move(options)), metrics_(std::move(metrics)) {
-  CheckAddress(options_.listen, options_);
-  CheckAddress(options_.metrics, options_);
-  StartMetrics();
+  CheckAddresses(options_);
+  metrics_page_ = std::make_unique<MetricsPage>(options_.metrics, metrics_);
+  options_.metrics = metrics_page_->address();
   StartRpc(services);
-  if (!options_.ready_file.empty()) {
-    WriteAddressFile(options_.ready_file, {{"listen", address()}, {"metrics", metrics_address()}});
-  }
-  LogInfo("serving", {{"listen", address()}, {"metrics", metrics_address()}});
+  ready_ = std::make_unique<Announcement>(options_.ready_file, address(), metrics_address());
 }
 
 Server::~Server() { Stop(); }
-
-void Server::StartMetrics() {
-  try {
-    exposer_ = std::make_unique<prometheus::Exposer>(options_.metrics);
-  } catch (const std::exception&) {
-    throw CannotListen(options_.metrics);
-  }
-  exposer_->RegisterCollectable(metrics_);
-  options_.metrics =
-      fmt::format("{}:{}", HostOf(options_.metrics), exposer_->GetListeningPorts().front());
-}
 
 void Server::StartRpc(const std::vector<grpc::Service*>& services) {
   EnableHealthAndReflection();
@@ -109,17 +60,16 @@ void Server::StartRpc(const std::vector<grpc::Service*>& services) {
 
   server_ = builder.BuildAndStart();
   if (server_ == nullptr) throw CannotListen(options_.listen);
-  options_.listen = fmt::format("{}:{}", HostOf(options_.listen), port);
+  options_.listen = WithPort(options_.listen, port);
 }
 
 void Server::Stop() {
   if (server_ == nullptr) return;
-  std::error_code already_gone;
-  if (!options_.ready_file.empty()) std::filesystem::remove(options_.ready_file, already_gone);
+  ready_.reset();
   server_->GetHealthCheckService()->Shutdown();
   server_->Shutdown(std::chrono::system_clock::now() + options_.grace);
   server_.reset();
-  exposer_.reset();
+  metrics_page_.reset();
 }
 
 }  // namespace railhead::runtime

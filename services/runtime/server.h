@@ -13,11 +13,13 @@ class Service;
 }  // namespace grpc
 
 namespace prometheus {
-class Exposer;
 class Registry;
 }  // namespace prometheus
 
 namespace railhead::runtime {
+
+class Announcement;
+class MetricsPage;
 
 struct ServerOptions {
   // Both are HOST:PORT. Port 0 takes a free one.
@@ -54,13 +56,13 @@ class Server {
   void Stop();
 
  private:
-  void StartMetrics();
   void StartRpc(const std::vector<grpc::Service*>& services);
 
   ServerOptions options_;
   std::shared_ptr<prometheus::Registry> metrics_;
-  std::unique_ptr<prometheus::Exposer> exposer_;
+  std::unique_ptr<MetricsPage> metrics_page_;
   std::unique_ptr<grpc::Server> server_;
+  std::unique_ptr<Announcement> ready_;
 };
 
 }  // namespace railhead::runtime

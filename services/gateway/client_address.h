@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "services/gateway/http.h"
+
+namespace railhead::gateway {
+
+// The IP address of whoever sent a request. Each of the host's own `proxies` adds its peer to the
+// end of X-Forwarded-For; what comes before those is the client's word, and counts for nothing.
+std::string ClientAddress(const HttpRequest& request, int proxies);
+
+// What limits count by: an IPv4 address, or the /64 of an IPv6 one, since a household has all of
+// it.
+std::string NetworkOf(const std::string& address);
+
+}  // namespace railhead::gateway
