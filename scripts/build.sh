@@ -22,12 +22,28 @@ build() {
 build_programs() {
   need build
   say "Building; the first time takes several minutes"
-  build default bin/railhead bin/railhead-{game,optimiser,statistics}
+  build default bin/railhead bin/railhead-{game,gateway,optimiser,statistics}
 }
 
 test_groups() {
   build "$1" build.ninja 2>/dev/null
   ninja -C "$(build_directory "$1")" -t targets all | sed -n 's/^tests_\([a-z]*\): .*/\1/p' | sort -u
+}
+
+# run_all_tests [GROUP]: CTest's, then the browser client's.
+run_all_tests() {
+  case $1 in
+    web) run_web_tests ;;
+    '')
+      local status=0
+      # Called as a function beside `||`, either would go on after a failed build.
+      ./dev test native || status=1
+      ./dev test web || status=1
+      return "$status"
+      ;;
+    native) run_tests default '' ;;
+    *) run_tests default "$1" ;;
+  esac
 }
 
 # run_tests PRESET [GROUP]

@@ -1,7 +1,6 @@
 # shellcheck shell=bash
 # Static checks. All of them run, so that one pass shows every finding.
 
-readonly BUF_VERSION=1.76.0
 readonly USER_CACHE=${XDG_CACHE_HOME:-${HOME:-$PWD}/.cache}/railhead
 
 sources_named() { find engine services tests -name node_modules -prune -o -name "$1" -print | sort; }
@@ -18,12 +17,7 @@ lint_shell() {
 }
 
 lint_protos() {
-  local home=$USER_CACHE/buf-$BUF_VERSION
-  local buf=$home/node_modules/.bin/buf
-  if [[ ! -x $buf ]]; then
-    npm install --prefix "$home" --no-audit --no-fund "@bufbuild/buf@$BUF_VERSION" >&2 || return
-  fi
-  "$buf" lint protos
+  install_web_packages && "$WEB/node_modules/.bin/buf" lint protos
 }
 
 lint_tidy() {
@@ -36,9 +30,9 @@ lint_tidy() {
 }
 
 lint() {
-  need build lint
+  need build lint web
   local check failed=()
-  for check in format shell protos tidy; do
+  for check in format shell protos web tidy; do
     say "Lint: $check"
     "lint_$check" || failed+=("$check")
   done

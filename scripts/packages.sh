@@ -12,7 +12,7 @@ readonly SERVER_PACKAGES=(prometheus curl)
 readonly EXAMPLE_PACKAGES=(python3-grpcio python3-protobuf)
 readonly LINT_PACKAGES=(clang-format-19 clang-tidy-19 shellcheck jq)
 
-# need JOB...: installs what is missing for the jobs: build, database, servers, examples, lint.
+# need JOB...: installs what is missing for the jobs named below.
 need() {
   local job wanted=()
   for job in "$@"; do
@@ -21,16 +21,16 @@ need() {
       database) postgres_bin &>/dev/null || wanted+=(postgresql) ;;
       servers) wanted+=("${SERVER_PACKAGES[@]}") ;;
       examples) wanted+=("${EXAMPLE_PACKAGES[@]}") ;;
-      lint)
-        wanted+=("${LINT_PACKAGES[@]}")
-        command -v npm >/dev/null || wanted+=(npm ca-certificates)
-        ;;
+      lint) wanted+=("${LINT_PACKAGES[@]}") ;;
+      web) command -v node >/dev/null && command -v npm >/dev/null || wanted+=(nodejs npm ca-certificates) ;;
+      browser) [[ -n ${RAILHEAD_TEST_CHROMIUM:-} ]] || wanted+=(chromium fonts-liberation) ;;
     esac
   done
   install_missing "${wanted[@]}"
 }
 
 install_missing() {
+  (($# > 0)) || return 0
   if ! command -v dpkg-query >/dev/null; then
     say "This is not Debian, so assuming that you have the equivalents of: $*"
     return

@@ -12,7 +12,7 @@ solver_names() {
   done
 }
 
-service_names() { echo game && solver_names && echo statistics; }
+service_names() { echo gateway && echo game && solver_names && echo statistics; }
 
 solver_addresses() {
   local name
@@ -27,18 +27,47 @@ make_service_key() {
   (umask 077 && head -c 32 /dev/urandom | basenc --base64url >"$STATE/service-key")
 }
 
-# start_service NAME USUAL_PORT USUAL_METRICS_PORT [FLAG...]
+# run_service NAME LISTEN METRICS KEY=VALUE... -- [FLAG...]
 # It is restarted when its program, database or key has changed. The database's URL travels in the
 # environment, where other users cannot read its password.
-start_service() {
-  local name=$1 program=$PWD/build/bin/railhead-${1%-*} listen metrics
-  listen=$(choose_address "$name" listen "$2")
-  metrics=$(choose_address "$name" metrics "$3")
+run_service() {
+  local name=$1 listen=$2 metrics=$3 program=$PWD/build/bin/railhead-${1%-*} values=()
+  shift 3
+  while [[ $1 != -- ]]; do
+    values+=("$1")
+    shift
+  done
   keep_running "$name" service_is_ready "listen=$listen" "metrics=$metrics" \
     "built=$(stat -c %y "$program")" "database=$(cksum <<<"$RAILHEAD_DATABASE_URL")" \
-    "key=$(cksum <"$STATE/service-key")" -- \
+    "key=$(cksum <"$STATE/service-key")" "${values[@]}" -- \
     "$program" --listen "$listen" --metrics "$metrics" --ready-file "$STATE/run/$name.ready" \
-    --service-key-file "$STATE/service-key" "${@:4}"
+    --service-key-file "$STATE/service-key" "${@:2}"
+}
+
+# start_service NAME USUAL_PORT USUAL_METRICS_PORT [FLAG...]
+start_service() {
+  run_service "$1" "$(choose_address "$1" listen "$2")" "$(choose_address "$1" metrics "$3")" -- "${@:4}"
+}
+
+# start_gateway SHARE: on loopback if that is empty.
+start_gateway() {
+  local share=$1 listen flags=()
+  listen=$(choose_address gateway listen 18600)
+  if [[ $share =~ :[0-9]+$ ]]; then listen=$share; else listen=${share:-127.0.0.1}:${listen##*:}; fi
+  [[ -z $share ]] || flags=(--allow-insecure-remote)
+  run_service gateway "$listen" "$(choose_address gateway metrics 18610)" "share=$share" \
+    "client=$(<"$WEB/dist/.stamp")" "settings=$(env | sed -n '/^RAILHEAD_GATEWAY_/p' | sort | cksum)" -- \
+    --client "$PWD/$WEB/dist" --game "$(recorded game listen)" \
+    --statistics "$(recorded statistics listen)" "${flags[@]}"
+}
+
+gateway_link() {
+  local listen
+  listen=$(recorded gateway listen)
+  case $listen in
+    0.0.0.0:* | '[::]':*) echo "http://$(uname -n):${listen##*:}" ;;
+    *) echo "http://$listen" ;;
+  esac
 }
 
 # start_solvers COUNT: they share the cores.
@@ -81,7 +110,7 @@ start_prometheus() {
 write_addresses() {
   local name
   {
-    for name in game statistics prometheus; do echo "$name=$(recorded "$name" listen)"; done
+    for name in gateway game statistics prometheus; do echo "$name=$(recorded "$name" listen)"; done
     echo "optimiser=$(solver_addresses)"
     echo "service-key-file=$STATE/service-key"
   } >"$STATE/addresses.new"
@@ -102,14 +131,18 @@ play_demo_game() {
   railhead play --title 18MEX --players 4 --bots 4 --seed 1 --quiet
 }
 
-# stack_up [SOLVERS]: without a number, it keeps as many as it has.
+# stack_up SOLVERS SHARE
 stack_up() {
-  local solvers=${1-$(solver_names | wc -l)}
+  local solvers=$1 share=$2
+  if [[ ! $share =~ ^(([0-9]+(\.[0-9]+){3}|\[[0-9a-fA-F:]+\])(:[1-9][0-9]{0,4})?)?$ ]]; then
+    die "--share takes an IP address of this machine, such as 192.168.1.20 or 0.0.0.0:8080, not '$share'"
+  fi
   if [[ ! $solvers =~ ^[1-9][0-9]?$ ]] || ((solvers > MAX_SOLVERS)); then
     die "--solvers takes a number from 1 to $MAX_SOLVERS, not '$solvers'"
   fi
   if [[ -n ${RAILHEAD_DATABASE_URL:-} ]]; then need build servers; else need build servers database; fi
   build_programs
+  build_client
   lock_state
   local own_database=${RAILHEAD_DATABASE_URL:-}
   if [[ -z $own_database ]]; then start_private_database; fi
@@ -121,14 +154,19 @@ stack_up() {
   start_service statistics 18603 18613
   start_service game 18601 18611 --optimiser "$(solver_addresses)" \
     --statistics "$(recorded statistics listen)"
+  start_gateway "$share"
   start_prometheus
   write_addresses
   play_demo_game
 
   echo
   stack_status
-  cat <<'EOF'
+  local reach="Only this machine can reach it; './dev up --share IP' lets friends in."
+  [[ -z $share ]] || reach="It is shared WITHOUT ENCRYPTION: see docs/operations.md for a proxy with TLS."
+  cat <<EOF
 
+Play:  $(gateway_link)
+       $reach
 Try:   build/bin/railhead history
        build/bin/railhead play --title 18MEX --players 4 --bots 3
 Stop:  ./dev down

@@ -34,6 +34,23 @@ until [[ $(railhead first history --json) == *18MEX* ]]; do
   sleep 0.1
 done
 
+echo "--- the link that it prints leads to the client, and through the gateway to the games"
+link=$(dev first up | sed -n 's/^Play: *//p')
+fetch() { curl --silent --fail --noproxy '*' "$@"; }
+[[ $link == http://127.0.0.1:* && $(fetch "$link") == *"<title>Railhead"* ]]
+head -c 5 /dev/zero >"$scratch/empty-request"
+fetch --header 'Content-Type: application/grpc-web' --data-binary "@$scratch/empty-request" \
+  --output "$scratch/answer" "$link/railhead.v1.GameService/ListGames"
+grep -qa 18MEX "$scratch/answer"
+
+echo "--- --share moves the gateway, and only the gateway, until down"
+if dev first up --share 'no address'; then false; fi
+game_pid=$(pid_of first game)
+dev first up --share 127.0.0.2
+dev first up
+[[ $(fetch "${link/127.0.0.1/127.0.0.2}") == *"<title>Railhead"* ]]
+[[ $(pid_of first game) == "$game_pid" ]]
+
 echo "--- a second up changes nothing"
 pids=$(pids_of first)
 dev first up
@@ -92,5 +109,5 @@ dev first status
 echo "--- the data outlives down"
 dev first down
 if is_alive "$database_pid" || is_alive "$second_pid"; then false; fi
-dev first up
+[[ $(dev first up) == *"Play:  http://127.0.0.1:"* ]]
 [[ $(railhead first games --json) == "$games" ]]
