@@ -54,3 +54,10 @@ export function setSession(token: string): void {
 export function refreshSession(): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: ["account"] }, { cancelRefetch: false });
 }
+
+// A session that was revoked elsewhere shows first as some other query's failure.
+queryClient.getQueryCache().subscribe((event) => {
+  if (event.type !== "updated" || event.action.type !== "error") return;
+  const isAccount = (event.query.queryKey as unknown[])[0] === "account";
+  if (!isAccount && hasCode(event.action.error, Code.Unauthenticated)) void refreshSession();
+});

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { usePageTitle } from "./pageTitle";
+
+interface PageProps {
+  title: string;
+  /** "note" is one narrow certificate. */
+  size?: "note" | "form" | "wide";
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Page({ title, size = "form", actions, children }: PageProps) {
+  usePageTitle(title);
+  return (
+    <div className={`page page-${size}`}>
+      <div className={size === "note" ? "stack certificate" : "stack page-parts"}>
+        <div className="page-head">
+          <h1>{title}</h1>
+          {actions && <div className="row">{actions}</div>}
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}
