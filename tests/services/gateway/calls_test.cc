@@ -154,7 +154,6 @@ TEST_F(Calls, FailClearlyWhileTheServiceIsDownAndWorkOnceItIsBack) {
 TEST_F(Calls, ReachEveryRpcOfTheProtosButThoseBetweenServices) {
   const std::regex declaration(R"(^service (\w+)|^  rpc (\w+))");
   const std::regex closed("OptimiserService|RecordGame");
-  WebClient client = Connect();
   for (const auto& proto : std::filesystem::directory_iterator("protos/railhead/v1")) {
     std::ifstream file(proto.path());
     std::string service;
@@ -164,7 +163,7 @@ TEST_F(Calls, ReachEveryRpcOfTheProtosButThoseBetweenServices) {
       if (match[1].matched) service = match[1];
       if (!match[2].matched) continue;
       const std::string path = "/railhead.v1." + service + "/" + match[2].str();
-      const WebAnswer answer = client.Call(path, "");
+      const WebAnswer answer = Connect().Call(path, "");
       if (std::regex_search(path, closed)) {
         EXPECT_EQ(answer.reason(), "UNKNOWN_METHOD") << path;
         continue;

@@ -1,6 +1,7 @@
 #include "tests/services/gateway/gateway_fixture.h"
 
 #include <grpcpp/generic/async_generic_service.h>
+#include <grpcpp/health_check_service_interface.h>
 #include <grpcpp/server.h>
 #include <grpcpp/server_builder.h>
 
@@ -66,10 +67,6 @@ class Backend::Service final : public grpc::CallbackGenericService {
  public:
   grpc::ServerGenericBidiReactor* CreateReactor(
       grpc::GenericCallbackServerContext* context) override {
-    // The gateway's channel takes a server without health checks for a healthy one.
-    if (context->method().starts_with("/grpc.health.")) {
-      return CallbackGenericService::CreateReactor(context);
-    }
     Call call{.method = context->method(), .deadline = context->deadline()};
     for (const auto& [name, value] : context->client_metadata()) {
       call.metadata.emplace(std::string(name.begin(), name.end()),
@@ -88,6 +85,7 @@ class Backend::Service final : public grpc::CallbackGenericService {
 };
 
 Backend::Backend(const std::string& listen) : service_(std::make_unique<Service>()) {
+  grpc::EnableDefaultHealthCheckService(true);
   int port = 0;
   service_->server = grpc::ServerBuilder()
                          .AddListeningPort(listen, grpc::InsecureServerCredentials(), &port)
