@@ -118,6 +118,7 @@ Emergency BuyTrains::FindEmergency(const View& game, const Frame& frame) const {
   Emergency emergency{.president = game.company(frame.company).president,
                       .company = frame.company,
                       .swaps_allowed = rules_.forced_sale_with_swap,
+                      .one_sale_per_company = rules_.one_forced_sale_per_company,
                       .closed_to_sales = step.closed_to_sales};
   if (step.must_buy) {
     emergency.shortfall = *CheapestBankPrice(game, frame.company) - game.Cash(frame.company) -

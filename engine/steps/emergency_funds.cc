@@ -1,5 +1,7 @@
 #include "engine/steps/emergency_funds.h"
 
+#include <algorithm>
+#include <numeric>
 #include <utility>
 #include "engine/mechanics/share_trade.h"
 #include "engine/mechanics/worth.h"
@@ -32,6 +34,21 @@ bool IsTooLarge(const View& game, const Emergency& emergency, SellShares sale) {
   return !refused || refused->rule != Rule::kLastCertificateSplit;
 }
 
+// A company's only lot may not hold back what is needed, or its seller could go bankrupt by choice
+// and keep the rest.
+bool IsTooSmall(const View& game, const Emergency& emergency, const SellShares& sale) {
+  if (!emergency.one_sale_per_company) return false;
+  IdArray<CompanyId, Money, kMaxCompanies> most;
+  ForEachSale(game, emergency.president, [&](const SellShares& lot) {
+    if (!CheckPermitted(game, emergency, lot))
+      most[lot.company] = std::max(most[lot.company], SaleProceeds(game, lot));
+    return true;
+  });
+  const Money held_back = most[sale.company] - SaleProceeds(game, sale);
+  return held_back > 0 &&
+         std::accumulate(most.values.begin(), most.values.end(), -held_back) < emergency.shortfall;
+}
+
 void SellEverything(Context& game, const Emergency& emergency) {
   while (const std::optional<SellShares> sale = LargestSale(game, emergency)) {
     if (const auto handover = Sell(game, emergency.president, *sale)) {
@@ -48,6 +65,7 @@ Verdict CheckForcedSale(const View& game, const Emergency& emergency, const Sell
   if (const Verdict refused = CheckSale(game, emergency.president, sale)) return refused;
   if (const Verdict refused = CheckPermitted(game, emergency, sale)) return refused;
   if (IsTooLarge(game, emergency, sale)) return Refusal{Rule::kSaleNotNeeded};
+  if (IsTooSmall(game, emergency, sale)) return Refusal{Rule::kOneSalePerCompany};
   return kAllowed;
 }
 

@@ -13,6 +13,7 @@ struct Emergency {
   CompanyId company;  // the operating one, whose president must stay; or none
   Money shortfall = 0;
   bool swaps_allowed = true;
+  bool one_sale_per_company = false;
   std::uint32_t closed_to_sales = 0;  // a bit for each company that has had its one sale
   bool is_own_debt = true;            // else another company left it to the president as it closed
 };

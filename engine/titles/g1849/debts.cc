@@ -54,6 +54,7 @@ class RaiseDebt : public TitleStep {
     if (const auto* sale = std::get_if<SellShares>(&action.move)) {
       if (const Verdict refused = CheckForcedSale(game, emergency, *sale)) return refused;
       if (!config().sales_in_several_lots) debt.closed_to_sales |= Bit(sale->company);
+      game.edit().players[frame.seat].sold_this_round |= Bit(sale->company);
       SellAndSettle(game, {config().steps.choose_handover, config().steps.after_sale}, frame.seat,
                     *sale);
       return kAllowed;
@@ -80,11 +81,12 @@ class RaiseDebt : public TitleStep {
     return {};
   }
 
-  static Emergency FindEmergency(const View& game, const Frame& frame) {
+  Emergency FindEmergency(const View& game, const Frame& frame) const {
     const auto& debt = frame.locals.As<Locals>();
     return {.president = frame.seat,
             .company = OperatingCorporation(game),
             .shortfall = debt.owed - game.Cash(frame.seat),
+            .one_sale_per_company = !config().sales_in_several_lots,
             .closed_to_sales = debt.closed_to_sales,
             .is_own_debt = static_cast<bool>(frame.company)};
   }
@@ -96,6 +98,7 @@ void GoBankrupt(Context& game, const Config& config, const Frame& frame) {
     Emergency one = emergency;
     one.closed_to_sales |= ~Bit(company);
     if (const std::optional<SellShares> sale = LargestSale(game, one)) {
+      game.edit().players[frame.seat].sold_this_round |= Bit(company);
       SellAndSettle(game, {config.steps.choose_handover}, frame.seat, *sale);
     }
   }

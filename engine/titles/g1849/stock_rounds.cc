@@ -31,6 +31,8 @@ bool IsStalemate(const View& game) {
 void BeginStockRound(Context& game, const Config& config, const Frame& /*frame*/) {
   Remember(game).messina_in_ruins = false;
   Remember(game).stock_round_has_had_a_turn = false;
+  // A forced sale bars a purchase only within its own stock round.
+  for (const Seat seat : game.data().seats()) game.edit().players[seat].sold_this_round = 0;
   OpenQueue(game, config);
   for (const CompanyId id : game.data().companies.ids()) {
     // RSA's corporation, which got its price as the opening sale ended.
