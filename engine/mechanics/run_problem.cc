@@ -167,7 +167,8 @@ RunProblem BuildRunProblem(const View& game, CompanyId company) {
   for (const TrainId train : game.data().trains.ids()) {
     for (int copy = 0; copy < game.company(company).trains[train]; ++copy) {
       run.trains.push_back(train);
-      run.problem.trains.push_back(Describe(game, company, train, run));
+      run.problem.trains.push_back(copy == 0 ? Describe(game, company, train, run)
+                                             : run.problem.trains.back());
     }
   }
   return run;

@@ -45,6 +45,16 @@ class BitSet {
     return rest;
   }
 
+  // Visits at most `count`.
+  template <class Visit>
+  void ForLowest(int count, Visit visit) const {
+    for (int i = 0; i < kWords; ++i) {
+      for (std::uint64_t word = words_[i]; count > 0 && word != 0; word &= word - 1, --count) {
+        visit(i * 64 + std::countr_zero(word));
+      }
+    }
+  }
+
   BitSet Above(int bit) const {
     BitSet rest = *this;
     for (int i = 0; i < WordOf(bit); ++i) rest.words_[i] = 0;

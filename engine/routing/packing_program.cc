@@ -12,8 +12,16 @@ constexpr double kLeastGain = 1e-4;
 constexpr double kLeastPivot = 1e-6;
 constexpr int kMostPivotsPerRow = 50;
 
-void AddMultiple(double* sum, const double* added, double factor, int count) {
-  for (int i = 0; i < count; ++i) sum[i] += factor * added[i];
+// Fours that cannot overlap let the compiler use the vectors that every processor has.
+void AddMultiple(double* __restrict sum, const double* __restrict added, double factor, int count) {
+  int i = 0;
+  for (; i + 4 <= count; i += 4) {
+    sum[i] += factor * added[i];
+    sum[i + 1] += factor * added[i + 1];
+    sum[i + 2] += factor * added[i + 2];
+    sum[i + 3] += factor * added[i + 3];
+  }
+  for (; i < count; ++i) sum[i] += factor * added[i];
 }
 
 }  // namespace

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -51,8 +53,8 @@ class RouteLists {
   }
 
   std::size_t bytes_held() const {
-    return routes_.capacity() * sizeof(Entry) + links_.capacity() * sizeof(links_[0]) +
-           users_.capacity() * sizeof(users_[0]);
+    return (routes_.capacity() + unsorted_.capacity()) * sizeof(Entry) +
+           links_.capacity() * sizeof(links_[0]) + users_.capacity() * sizeof(users_[0]);
   }
 
   // Puts the shortest list and the richest routes first. False if it was stopped.
@@ -106,11 +108,29 @@ class RouteLists {
     return static_cast<std::size_t>(list.first_block + block) * track_bits_;
   }
 
+  // A radix sort, which keeps equal routes in order. A list's revenues lie close together, so one
+  // pass nearly always does it.
+  void SortRichestFirst(std::span<Entry> entries) {
+    constexpr int kDigitBits = 8;
+    constexpr int kDigits = 1 << kDigitBits;
+    if (entries.empty()) return;
+    const auto [poorest, richest] = std::ranges::minmax(entries, {}, &Entry::revenue);
+    const Money top = richest.revenue;
+    for (std::int64_t shift = 0, spread = top - poorest.revenue; spread >> shift > 0;
+         shift += kDigitBits) {
+      const auto digit = [&](const Entry& entry) {
+        return ((top - entry.revenue) >> shift) % kDigits;
+      };
+      std::array<int, kDigits> places{};
+      for (const Entry& entry : entries) ++places[digit(entry)];
+      std::exclusive_scan(places.begin(), places.end(), places.begin(), 0);
+      unsorted_.assign(entries.begin(), entries.end());
+      for (const Entry& entry : unsorted_) entries[places[digit(entry)]++] = entry;
+    }
+  }
+
   bool IndexList(const List& list, StopSignal& stop) {
-    std::ranges::sort(std::span(routes_).subspan(list.first_route, list.size), [](const Entry& a,
-                                                                                  const Entry& b) {
-      return a.revenue != b.revenue ? a.revenue > b.revenue : a.first_link < b.first_link;
-    });
+    SortRichestFirst(std::span(routes_).subspan(list.first_route, list.size));
     for (int index = 0; index < list.size; ++index) {
       if (stop.After(1)) return false;
       std::uint64_t* users = &users_[UsersAt(list, index / 64)];
@@ -126,6 +146,7 @@ class RouteLists {
   int blocks_ = 0;
   std::vector<List> lists_;
   std::vector<Entry> routes_;
+  std::vector<Entry> unsorted_;
   std::vector<std::uint16_t> links_;
   std::vector<std::uint64_t> users_;  // by block, then by bit of track
 };

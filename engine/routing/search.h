@@ -36,10 +36,11 @@ class Search {
   }
 
  private:
-  // Only for two or three trains do lists of routes often beat the long search.
+  // Only for two or three trains do lists of routes often beat the long search. For a lone train
+  // that has least to set up.
   static int QuickSteps(const RouteProblem& problem, const SolveLimits& limits) {
-    const bool few = problem.trains.size() == 2 || problem.trains.size() == 3;
-    return few ? limits.quick_steps : limits.quick_steps / 16;
+    if (problem.trains.size() == 1) return limits.quick_steps / 64;
+    return problem.trains.size() <= 3 ? limits.quick_steps : limits.quick_steps / 16;
   }
 
   Puzzle MakePuzzle(const RouteProblem& problem, const Board& board,

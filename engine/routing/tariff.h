@@ -22,6 +22,10 @@ class Tariff {
   struct Cap {
     Stops stops;
     int limit;
+
+    bool Implies(const Cap& other) const {
+      return limit <= other.limit && other.stops.Within(stops);
+    }
   };
 
   void Build(const RouteProblem& problem, const RouteProblem::Train& train,
@@ -48,7 +52,8 @@ class Tariff {
   }
 
   Money Bonuses(const Stops& paid) const {
-    Money sum = 0;
+    Money sum = sure_bonuses_;
+    if (!paid.Meets(bonus_keys_)) return sum;
     const Stops* list = bonus_lists_.data();
     for (const Bonus& bonus : bonuses_) {
       const auto met = [&](const Stops& stops) { return stops.Meets(paid); };
@@ -77,6 +82,17 @@ class Tariff {
     return optional;
   }
 
+  // Sum(Richest(paid, optional)), in one pass for the usual train with one cap.
+  Money SumOfRichest(const Stops& paid, const Stops& optional) const {
+    if (nested_pay_caps_.size() != 1) return Sum(Richest(paid, optional));
+    const Cap& cap = nested_pay_caps_.front();
+    Money sum = Sum(optional - cap.stops);
+    (optional & cap.stops).ForLowest(cap.limit - (paid & cap.stops).Count(), [&](int rank) {
+      sum += values_[rank];
+    });
+    return sum;
+  }
+
   // The stops that `rank` can replace in any payment, at no loss.
   Stops OutclassedBy(int rank) const {
     Stops stops = of_kind_[kinds_[rank]].Above(rank) - bonus_stops_;
@@ -86,7 +102,7 @@ class Tariff {
   }
 
   // No route earns more.
-  Money Ceiling() const { return Sum(Richest({}, all_)) + Bonuses(all_); }
+  Money Ceiling() const { return SumOfRichest({}, all_) + Bonuses(all_); }
 
  private:
   struct Bonus {
@@ -146,19 +162,22 @@ class Tariff {
 
   static void AddCap(std::vector<Cap>& caps, const Stops& stops, int limit) {
     if (limit >= stops.Count()) return;
-    const auto same = std::ranges::find(caps, stops, &Cap::stops);
-    if (same == caps.end()) {
-      caps.push_back({stops, limit});
-    } else {
-      same->limit = std::min(same->limit, limit);
-    }
+    const Cap added{stops, limit};
+    if (std::ranges::any_of(caps, [&](const Cap& cap) { return cap.Implies(added); })) return;
+    std::erase_if(caps, [&](const Cap& cap) { return added.Implies(cap); });
+    caps.push_back(added);
   }
 
   void BuildBonuses(const RouteProblem::Train& train, std::span<const int> rank_of_stop) {
     bonuses_.clear();
     bonus_lists_.clear();
-    bonus_stops_ = {};
+    bonus_stops_ = bonus_keys_ = {};
+    sure_bonuses_ = 0;
     for (const RouteProblem::Bonus& bonus : train.bonuses) {
+      if (bonus.one_of_each.empty()) {
+        sure_bonuses_ += bonus.value;
+        continue;
+      }
       bonuses_.push_back({static_cast<int>(bonus.one_of_each.size()), bonus.value});
       for (const std::vector<int>& list : bonus.one_of_each) {
         Stops& ranks = bonus_lists_.emplace_back();
@@ -167,6 +186,7 @@ class Tariff {
         }
         bonus_stops_ |= ranks;
       }
+      bonus_keys_ |= bonus_lists_[bonus_lists_.size() - bonus.one_of_each.size()];
     }
   }
 
@@ -178,6 +198,8 @@ class Tariff {
   Stops counting_;
   Stops skippable_;
   Stops bonus_stops_;
+  Stops bonus_keys_;  // the first list of each bonus
+  Money sure_bonuses_ = 0;
   std::vector<Cap> visit_caps_;
   std::vector<Cap> pay_caps_;
   std::vector<Cap> nested_pay_caps_;  // smallest set first; no two cross

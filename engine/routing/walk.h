@@ -65,6 +65,7 @@ class Walk {
     Stops visited;
     Stops open;            // the stops that the route may still enter
     Money forced_sum = 0;  // of the visited stops that cannot be skipped
+    Money full_sum = 0;    // of all the visited stops
     int length_left = 0;
     int depth = 0;      // its number of links
     int signature = 0;  // of its first links
@@ -99,6 +100,7 @@ class Walk {
     route.visited.Add(rank);
     route.open -= map_.ClosedBy(rank);
     if (!tariff_.skippable().Has(rank)) route.forced_sum += tariff_.value(rank);
+    route.full_sum += tariff_.value(rank);
     route.length_left -= length;
     CloseFullCaps(route);
     return route;
@@ -184,16 +186,20 @@ class Walk {
   }
 
   void Offer(const Progress& route, End first, End last) {
+    const Money most = route.full_sum + tariff_.Bonuses(route.visited);
+    if (most > FloorOf(route)) Settle(route, most, first, last);
+  }
+
+  // `revenue` is what the route earns if it can be paid for all its stops.
+  void Settle(const Progress& route, Money revenue, End first, End last) {
     Stops paid = route.visited;
-    Money revenue = 0;
-    if (paid.Meets(tariff_.skippable())) {
+    if (paid.Meets(tariff_.skippable()) && !tariff_.FitsPayCaps(paid)) {
       const Payment<Stops> payment = BestPayment(route, {});
       if (!payment.found()) return;
       paid = payment.paid();
       revenue = payment.revenue();
-    } else {
-      revenue = route.forced_sum + tariff_.Bonuses(paid);
-      if (revenue <= FloorOf(route) || !tariff_.MeetsMinimum(paid)) return;
+    } else if (!tariff_.MeetsMinimum(paid)) {
+      return;
     }
     if (!Matters(first.rank, paid) || !Matters(last.rank, paid)) return;
     floor_ = sink_(
@@ -230,9 +236,13 @@ class Walk {
       const Stops too_far = (reach & map_.distant()).WithoutLowest(LegsLeft(route));
       if (tariff_.Sum((route.visited | reach) - too_far) + bonuses <= FloorOf(route)) return false;
     }
-    if (tariff_.skippable().Any()) return BestPayment(route, reach).found();
-    return route.forced_sum + tariff_.Sum(tariff_.Richest(route.visited, reach)) + bonuses >
-           FloorOf(route);
+    const Stops forced = route.visited - tariff_.skippable();
+    const Money stops =
+        route.forced_sum + tariff_.SumOfRichest(forced, (route.visited - forced) | reach);
+    if (stops + bonuses <= FloorOf(route)) return false;
+    // A bonus or a token may have to displace a richer stop.
+    const bool in_doubt = stops <= FloorOf(route) || !forced.Meets(tariff_.tokens());
+    return !in_doubt || !tariff_.skippable().Any() || BestPayment(route, reach).found();
   }
 
   int LegsLeft(const Progress& route) const { return route.length_left / map_.shortest_leg(); }

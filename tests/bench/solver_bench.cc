@@ -17,8 +17,6 @@ namespace {
 
 using routing::RouteProblem;
 
-constexpr int kMapsPerTitle = 20;
-constexpr std::uint64_t kStateRailwayGames = 200;
 constexpr double kPatienceMs = 10'000;
 
 // Every timed run builds its problem from the board, and must end in a proof.
@@ -61,17 +59,12 @@ void TimeEachBoard(benchmark::State& timer, const std::vector<HardBoard>& boards
 // These two take seconds to make, so a benchmark that is filtered out must not ask for them.
 
 const std::vector<HardBoard>& AllHardBoards() {
-  static const std::vector<HardBoard> kBoards = HardBoards(kMapsPerTitle);
+  static const std::vector<HardBoard> kBoards = HardBoards(kBenchmarkMaps);
   return kBoards;
 }
 
 const std::vector<HardBoard>& AllStateRailwayRuns() {
-  static const std::vector<HardBoard> kBoards = [] {
-    std::vector<HardBoard> boards;
-    for (std::uint64_t seed = 1; seed <= kStateRailwayGames; ++seed)
-      std::ranges::move(StateRailwayRuns(seed), std::back_inserter(boards));
-    return boards;
-  }();
+  static const std::vector<HardBoard> kBoards = StateRailwayRuns(kBenchmarkStateRailwayGames);
   return kBoards;
 }
 

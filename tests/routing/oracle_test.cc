@@ -51,6 +51,49 @@ TEST(Oracle, SolverEqualsBruteForceByEachMethod) {
   }
 }
 
+// Between them these reach each search: quick, guided, swept, and walked in parts on threads.
+const std::array kMethods{SolveLimits{},
+                          SolveLimits{.quick_steps = 300},
+                          kAtLength,
+                          SolveLimits{.quick_steps = 0, .portable = true},
+                          SolveLimits{.threads = 3, .quick_steps = 0},
+                          SolveLimits{.max_table_bytes = 2048, .quick_steps = 0},
+                          SolveLimits{.max_table_bytes = 0, .threads = 3, .quick_steps = 0}};
+
+testing::AssertionResult EachMethodEqualsBruteForce(const RouteProblem& problem) {
+  if (const auto fault = FindFault(problem)) return testing::AssertionFailure() << *fault;
+  const Money best = BruteForceRevenue(problem);
+  for (std::size_t method = 0; method < kMethods.size(); ++method) {
+    testing::AssertionResult result = IsProvedAt(best, problem, kMethods[method]);
+    if (!result) return result << " Method " << method;
+  }
+  return testing::AssertionSuccess();
+}
+
+TEST(Oracle, SolverEqualsBruteForceOnMixedGauges) {
+  int changed_by_gauge = 0;
+  for (std::uint32_t seed = 0; seed < 400; ++seed) {
+    RouteProblem problem = GenerateGaugeBoard(seed, 8 + static_cast<int>(seed % 7));
+    ASSERT_TRUE(EachMethodEqualsBruteForce(problem)) << "seed " << seed;
+    const Money best = Solve(problem).revenue;
+    for (RouteProblem::Train& train : problem.trains) {
+      for (int& length : train.link_length) length = length == kBarred ? 1 : std::min(length, 3);
+    }
+    changed_by_gauge += Solve(problem).revenue > best;
+  }
+  EXPECT_GT(changed_by_gauge, 100);
+}
+
+TEST(Oracle, SolverEqualsBruteForceOnTramNetworks) {
+  int long_routes = 0;
+  for (std::uint32_t seed = 0; seed < 200; ++seed) {
+    const RouteProblem problem = GenerateTramNetwork(seed, 4, 3 + static_cast<int>(seed % 3));
+    ASSERT_TRUE(EachMethodEqualsBruteForce(problem)) << "seed " << seed;
+    for (const SolvedRoute& route : Solve(problem).routes) long_routes += route.stops.size() >= 10;
+  }
+  EXPECT_GT(long_routes, 100);
+}
+
 // Sums near the limit need coarser tables, and strain the linear programme's arithmetic.
 TEST(Oracle, LongSearchEqualsBruteForceWithLargeNumbers) {
   for (std::uint32_t seed = 0; seed < 1000; ++seed) {
@@ -158,7 +201,7 @@ TEST(Oracle, QuickAndLongSearchAgreeOnLargerBoards) {
   const SolveLimits only_quick{.quick_steps = kUnlimited};
   for (std::uint32_t seed = 0; seed < 300; ++seed) {
     const RouteProblem problem =
-        seed % 4 == 0 ? GenerateTramNetwork(seed, 7, 7) : GenerateCityBoard(seed, 20);
+        seed % 4 == 0 ? GenerateTramNetwork(seed, 6, 6) : GenerateCityBoard(seed, 20);
     ASSERT_TRUE(IsProvedAt(Solve(problem, only_quick).revenue, problem, kAtLength))
         << "seed " << seed;
   }

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
 #include <cstdint>
+#include <string>
+#include <vector>
 
 #include "engine/routing/size_limits.h"
 #include "engine/routing/solver.h"
@@ -57,6 +59,54 @@ TEST(Stopping, BestRevenueLiesBetweenTheAnswerAndItsBoundWhereverItStops) {
   }
   EXPECT_GT(unproved, 100);
   EXPECT_GT(short_of_best, 30);
+}
+
+struct Path {
+  std::string name;
+  RouteProblem problem;
+  SolveLimits limits;
+};
+
+RouteProblem CityBoardWith(int trains, int cities) {
+  RouteProblem problem = GenerateGrid(6, trains);
+  for (RouteProblem::Train& train : problem.trains) train.quotas = {{.kinds = 1, .visit = cities}};
+  return problem;
+}
+
+std::vector<Path> Paths() {
+  return {{"quick walk", CityBoardWith(1, 22), {.quick_steps = kUnlimited}},
+          {"quick lists", CityBoardWith(3, 7), {.quick_steps = kUnlimited}},
+          {"guided walk", CityBoardWith(1, 20), {.quick_steps = 0}},
+          {"guided walk on threads", CityBoardWith(1, 20), {.threads = 3, .quick_steps = 0}},
+          {"branch and price", CityBoardWith(6, 6), {}},
+          {"sweep", GenerateGrid(7, 1), {.quick_steps = 0}},
+          {"sweep for two trains", GenerateGrid(4, 2), {.quick_steps = 0}},
+          {"walk in parts", CityBoardWith(1, 22), {.max_table_bytes = 0, .quick_steps = 0}},
+          {"walk on threads",
+           CityBoardWith(1, 22),
+           {.max_table_bytes = 0, .threads = 3, .quick_steps = 0}}};
+}
+
+// Stops each at its first ask, and then ever later until it finishes first.
+TEST(Stopping, EachPathStopsWhenAskedWithLegalRoutesAndATrueBound) {
+  for (const Path& path : Paths()) {
+    SCOPED_TRACE(path.name);
+    const Money best = Solve(path.problem).revenue;
+    int unproved = 0;
+    for (int asks = 1;; asks += 1 + asks / 2) {
+      SolveLimits limits = path.limits;
+      limits.should_stop = StopAt(asks).should_stop;
+      const Solution solution = Solve(path.problem, limits);
+      ASSERT_EQ(FindBreach(path.problem, solution), "") << asks;
+      ASSERT_GT(solution.revenue, 0) << asks;
+      ASSERT_LE(solution.revenue, best) << asks;
+      ASSERT_GE(solution.upper_bound, best) << asks;
+      ASSERT_EQ(solution.optimal, solution.revenue == solution.upper_bound) << asks;
+      if (solution.optimal) break;
+      ++unproved;
+    }
+    EXPECT_GT(unproved, 1);
+  }
 }
 
 TEST(Stopping, ChoiceOfPaidStopsCanBeStoppedToo) {

@@ -75,6 +75,22 @@ CompanyId SpreadWidestCompany(const TitleData& data, State& state) {
   return widest;
 }
 
+std::vector<HardBoard> StateRailwayRunsOfGame(std::uint64_t seed) {
+  const auto rules = RulesOf("1861", {}, seed);
+  std::vector<HardBoard> boards;
+  Events events;
+  State state = Start(*rules, events);
+  for (const Action& action : PlayOut(*rules, *MakeBot("random", seed)).actions) {
+    if (std::holds_alternative<RunTrains>(action.move) &&
+        rules->data().companies[action.company].kind == CompanyKind::kNational) {
+      boards.push_back(MakeBoard(rules, state, action.company, seed));
+    }
+    events.clear();
+    if (Apply(*rules, state, action, events)) throw std::logic_error("a game did not replay");
+  }
+  return boards;
+}
+
 void Append(std::vector<HardBoard>& boards, std::vector<HardBoard> more) {
   std::ranges::move(more, std::back_inserter(boards));
 }
@@ -107,19 +123,9 @@ std::vector<HardBoard> FullyBuiltBoards(std::string_view title,
   return boards;
 }
 
-std::vector<HardBoard> StateRailwayRuns(std::uint64_t seed) {
-  const auto rules = RulesOf("1861", {}, seed);
+std::vector<HardBoard> StateRailwayRuns(int games) {
   std::vector<HardBoard> boards;
-  Events events;
-  State state = Start(*rules, events);
-  for (const Action& action : PlayOut(*rules, *MakeBot("random", seed)).actions) {
-    if (std::holds_alternative<RunTrains>(action.move) &&
-        rules->data().companies[action.company].kind == CompanyKind::kNational) {
-      boards.push_back(MakeBoard(rules, state, action.company, seed));
-    }
-    events.clear();
-    if (Apply(*rules, state, action, events)) throw std::logic_error("a game did not replay");
-  }
+  for (int seed = 1; seed <= games; ++seed) Append(boards, StateRailwayRunsOfGame(seed));
   return boards;
 }
 

@@ -13,6 +13,9 @@
 
 namespace railhead::test {
 
+inline constexpr int kBenchmarkMaps = 20;
+inline constexpr int kBenchmarkStateRailwayGames = 200;
+
 struct HardBoard {
   std::string name;  // title/trains/seed, such as "1867/8,5+5E/2"
   std::shared_ptr<const Ruleset> rules;
@@ -32,7 +35,7 @@ std::vector<HardBoard> FullyBuiltBoards(std::string_view title,
                                         const std::vector<std::string>& options, std::uint64_t seed,
                                         const std::vector<std::vector<std::string>>& train_sets);
 
-// Every run of 1861's state railway in a random game, just as it arose.
-std::vector<HardBoard> StateRailwayRuns(std::uint64_t seed);
+// Every run of 1861's state railway in so many random games, just as it arose.
+std::vector<HardBoard> StateRailwayRuns(int games);
 
 }  // namespace railhead::test
