@@ -24,6 +24,8 @@ export interface Stack {
   gateway: Service;
   /** Calls with the service key. */
   operator: Api;
+  /** Calls with any token, or with none. */
+  connect: (token: string) => Api;
   /** Makes an account. A name that is taken gets a number. */
   register: (name: string, role?: "admin") => Promise<User>;
 }
@@ -87,7 +89,12 @@ export async function withStack(flags: StackFlags, use: (stack: Stack) => Promis
     const gateway = await start("gateway", ...client, ...backends, ...(flags.gateway ?? []));
     const url = `http://${gateway.address}`;
     const operator = connect(url, key);
-    await use({ url, game, optimiser, gateway, operator, register: registrar(url, operator) });
+    const callers = {
+      operator,
+      connect: connect.bind(null, url),
+      register: registrar(url, operator),
+    };
+    await use({ url, game, optimiser, gateway, ...callers });
   } finally {
     await Promise.all(services.map((service) => service.stop()));
     await postgres.stop();
