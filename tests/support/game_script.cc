@@ -24,6 +24,21 @@ void Play(const Ruleset& rules, State& state, const Action& action) {
   }
 }
 
+bool IsPublicRailway(const TitleData& data, CompanyId company) {
+  if (!company) return false;
+  const CompanyKind kind = data.companies[company].kind;
+  return kind == CompanyKind::kNational || kind == CompanyKind::kMunicipal;
+}
+
+// The game service makes a public railway's run at once, so no free action can come before it.
+Action Decide(Bot& bot, const Ruleset& rules, const State& state) {
+  const CompanyId waiting = WhoActs(rules, state).company;
+  Action action = bot.Decide(rules, state);
+  while (IsPublicRailway(rules.data(), waiting) && action.company != waiting)
+    action = bot.Decide(rules, state);
+  return action;
+}
+
 GameScript PlayedByBots(const GameSetup& setup) {
   GameScript script;
   script.setup = setup;
@@ -32,7 +47,7 @@ GameScript PlayedByBots(const GameSetup& setup) {
   script.rules = AllTitles().Rules(setup);
   const auto bot = MakeBot("random", setup.seed);
   for (State state = script.StateAfter(0); WhoActs(*script.rules, state).seat;) {
-    script.actions.push_back(bot->Decide(*script.rules, state));
+    script.actions.push_back(Decide(*bot, *script.rules, state));
     Play(*script.rules, state, script.actions.back());
   }
   Score(script);
@@ -60,10 +75,7 @@ int GameScript::LastLayBeforeARun() const {
 }
 
 bool GameScript::IsAutomatic(int place) const {
-  const CompanyId company = actions.at(place).company;
-  if (!company) return false;
-  const CompanyKind kind = rules->data().companies[company].kind;
-  return kind == CompanyKind::kNational || kind == CompanyKind::kMunicipal;
+  return IsPublicRailway(rules->data(), actions.at(place).company);
 }
 
 int GameScript::FirstAutomaticMove() const {

@@ -17,12 +17,6 @@ using testing::Not;
 
 class OnlineCli : public Stack {
  protected:
-  std::string Output(const std::vector<std::string>& arguments, const std::string& input = {}) {
-    const Finished run = RunToEnd(Cli(arguments, input));
-    EXPECT_EQ(run.exit_code, 0) << run.errors;
-    return run.output;
-  }
-
   std::string Failure(const std::vector<std::string>& arguments) {
     const Finished run = RunToEnd(Cli(arguments));
     EXPECT_NE(run.exit_code, 0);

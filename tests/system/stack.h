@@ -25,6 +25,13 @@ class Stack : public testing::Test {
             .input = input};
   }
 
+  std::string Output(const std::vector<std::string>& arguments,
+                     const std::string& input = {}) const {
+    const Finished run = RunToEnd(Cli(arguments, input));
+    EXPECT_EQ(run.exit_code, 0) << run.errors;
+    return run.output;
+  }
+
   TestDatabase database_;
   ServiceProcess optimiser_{{{OPTIMISER_PROGRAM}}};
   ServiceProcess statistics_{{{STATISTICS_PROGRAM, "--database", database_.url()}}};
