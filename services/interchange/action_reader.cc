@@ -1,9 +1,9 @@
 #include "services/interchange/action_reader.h"
 
+#include <algorithm>
 #include <charconv>
 #include <utility>
 
-#include <algorithm>
 #include "engine/base/quoted.h"
 #include "engine/mechanics/share_trade.h"
 #include "engine/mechanics/stations.h"
@@ -172,7 +172,10 @@ class Reader {
 
   Move ReadPrivatePurchase() { return BuyPrivate{FindPrivate(listed_.company), Price()}; }
   Move ReadMerge() { return Merge{FindCompany(listed_.corporation)}; }
-  Move ReadAssignment() { return Choose{listed_.target}; }
+  Move ReadAssignment() {
+    if (listed_.target.empty()) throw FileError("'target' is missing");
+    return Choose{listed_.target};
+  }
   Move ReadChoice() {
     if (listed_.place)
       return Choose{std::string(choices::kPlace) + std::to_string(*listed_.place + 1)};
@@ -183,6 +186,7 @@ class Reader {
     // The site does not read this text, which has the price in it.
     if (table_.waiting().step == choices::kBuyPermit)
       return Choose{std::string(choices::kBuyPermit)};
+    if (listed_.choice.empty()) throw FileError("'choice' is missing");
     return Choose{listed_.choice};
   }
 

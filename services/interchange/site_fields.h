@@ -24,7 +24,6 @@ inline constexpr std::pair<const char*, std::string SiteAction::*> kTextFields[]
     {"kind", &SiteAction::kind},
     {"target", &SiteAction::target},
     {"target_type", &SiteAction::target_type},
-
 };
 
 inline constexpr std::pair<const char*, std::optional<int> SiteAction::*> kNumberFields[] = {

@@ -127,6 +127,76 @@ TEST(BadFiles, AMalformedActionIsNamedByItsId) {
   EXPECT_THAT(MessageWith("/actions/-", GoodFile()["actions"][0]), HasSubstr("GAME_OVER"));
 }
 
+// Bots' games of 1849 and 1840, which between them have every action that only those titles have.
+const std::vector<Json>& FilesWithBondsAndTrams() {
+  static const std::vector<Json> kFiles = [] {
+    std::vector<Json> files;
+    for (int seed = 1; seed <= 8; ++seed) {
+      files.push_back(Exported(
+          BotGame(RulesSource::kSite, seed, 4, {"acquiring_station_tokens", "bonds"}, "1849")));
+      files.push_back(Exported(BotGame(RulesSource::kSite, seed, 4, {}, "1840")));
+    }
+    return files;
+  }();
+  return kFiles;
+}
+
+// One of those games, up to its first action of this type that has something at `pointer`.
+Json FileEndingWith(const std::string& type, const std::string& pointer = "/type") {
+  for (const Json& whole : FilesWithBondsAndTrams()) {
+    const Json& actions = whole["actions"];
+    const auto last = std::find_if(actions.begin(), actions.end(), [&](const Json& action) {
+      return action["type"] == type && action.contains(Json::json_pointer(pointer));
+    });
+    if (last == actions.end()) continue;
+    Json file = whole;
+    file["actions"] = Json(actions.begin(), last + 1);
+    return file;
+  }
+  throw std::logic_error("no game has a " + type + " with " + pointer);
+}
+
+TEST(BadFiles, AMalformedActionOf1849Or1840NamesItsIdAndCause) {
+  struct Fault {
+    std::string type;
+    std::string pointer;
+    Json value;
+    std::string cause;
+  };
+  const Fault faults[] = {
+      {"dividend", "/amount", nullptr, "'amount' is missing"},
+      {"dividend", "/amount", "100", "'amount' must be a whole number"},
+      {"dividend", "/amount", -10, "DIVIDEND_AMOUNT"},
+      {"dividend", "/amount", 15, "DIVIDEND_AMOUNT"},
+      {"reassign_trains", "/assignments", nullptr, "'assignments' is missing"},
+      {"reassign_trains", "/assignments", "Y1-0", "'assignments' must be a list"},
+      {"reassign_trains", "/assignments/0", 4, "an assignment must be a JSON object"},
+      {"reassign_trains", "/assignments/0/train", "Y1-99", "no train 'Y1-99'"},
+      {"reassign_trains", "/assignments/0/train", "City-0", "TRAIN_NOT_OWNED"},
+      {"reassign_trains", "/assignments/0/corporation", "19", "no corporation '19'"},
+      {"reassign_trains", "/assignments/0/corporation", "W", "ASSIGNMENT"},
+      {"scrap_train", "/train", nullptr, "names no train"},
+      {"scrap_train", "/train", "City-0", "TRAIN_NOT_OWNED"},
+      {"merge", "/corporation", "W", "LOT_NOT_OPEN"},
+      {"choose_ability", "/choice", Json::array(), "'choice' must be text"},
+      {"remove_token", "/city", "Z9-0-0", "no city 'Z9-0-0'"},
+      {"buy_token", "/slot", nullptr, "'slot' is missing"},
+      {"buy_token", "/slot", 7, "STATION_NOT_FOR_SALE"},
+      {"buy_token", "/price", nullptr, "'price' is missing"},
+      {"assign", "/target", nullptr, "'target' is missing"},
+      {"choose", "/choice", 99, "NO_SUCH_OPTION"},
+      {"choose", "/choice", nullptr, "'choice' is missing"},
+  };
+  for (const auto& [type, pointer, value, cause] : faults) {
+    Json file = FileEndingWith(type, pointer);
+    Json& action = file["actions"].back();
+    action[Json::json_pointer(pointer)] = value;
+    const FileError error = ErrorOf(file.dump());
+    EXPECT_THAT(error.what(), HasSubstr(cause)) << action;
+    EXPECT_EQ(error.action(), action["id"].get<int>()) << action;
+  }
+}
+
 TEST(BadFiles, OnePastALimitIsRefused) {
   EXPECT_THAT(ErrorOf(std::string(interchange::kMaxFileBytes + 1, ' ')).what(),
               HasSubstr("limit of 8 MiB"));
