@@ -1,5 +1,6 @@
 import { Button } from "../../ui";
 import { useGame } from "../context";
+import { UndoButton } from "../seat/UndoButton";
 
 /** Takes the place of the decision while the page shows a past position. */
 export function PastMove({ at }: { at: number }) {
@@ -12,6 +13,7 @@ export function PastMove({ at }: { at: number }) {
         <Button small variant="primary" onClick={() => showPosition(undefined)}>
           Back to the present
         </Button>
+        <UndoButton />
       </div>
       <div role="status" className="history-entry">
         <p>{entry?.description}</p>

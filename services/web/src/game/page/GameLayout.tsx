@@ -9,6 +9,8 @@ import { GameHeader } from "./GameHeader";
 import { useWideScreen } from "./useWideScreen";
 import { mainViews, sideViews, type View } from "./views";
 
+const tabOf = ({ id, label, Tab }: View) => ({ id, label: Tab ? <Tab /> : label });
+
 function SideTabs() {
   const [selected, select] = useState("log");
   const view = sideViews.find(({ id }) => id === selected);
@@ -16,7 +18,7 @@ function SideTabs() {
     <Tabs
       label="Table"
       className="game-side"
-      tabs={sideViews}
+      tabs={sideViews.map(tabOf)}
       selected={selected}
       onSelect={select}
     >
@@ -47,7 +49,7 @@ export function GameLayout(refusal: RefusalProps) {
         <Tabs
           label="Views"
           className="game-main"
-          tabs={[{ id: "map", label: "Map" }, ...views]}
+          tabs={[{ id: "map", label: "Map" }, ...views.map(tabOf)]}
           selected={view?.id ?? "map"}
           onSelect={select}
         >

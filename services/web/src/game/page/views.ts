@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import { Chat } from "../panels/Chat";
+import { Chat, ChatLabel } from "../panels/Chat";
 import { Companies } from "../panels/Companies";
 import { Log } from "../panels/Log";
 import { Market } from "../panels/Market";
@@ -14,6 +14,8 @@ export interface View {
   readonly id: string;
   readonly label: string;
   readonly Content: ComponentType;
+  /** Draws the tab, where the label is not enough. */
+  readonly Tab?: ComponentType;
 }
 
 /** The tabs after the map's. */
@@ -30,6 +32,6 @@ export const mainViews: readonly View[] = [
 /** Under the decision on a wide screen, and among the other tabs on a narrow one. */
 export const sideViews: readonly View[] = [
   { id: "log", label: "Log", Content: Log },
-  { id: "chat", label: "Chat", Content: Chat },
+  { id: "chat", label: "Chat", Content: Chat, Tab: ChatLabel },
   { id: "seat", label: "Seat", Content: SeatControls },
 ];
