@@ -1,5 +1,6 @@
 import { useGame } from "./context";
 import { liveryOf, type Livery } from "./livery";
+import { textWidth } from "./textWidth";
 
 /** A long name takes two lines. */
 function linesOf(name: string): string[] {
@@ -23,7 +24,7 @@ export function TokenName({ name, radius, ink }: { name: string; radius: number;
       fontWeight={700}
       textAnchor="middle"
       fill={ink}
-      textLength={line.length * size * 0.72 > room ? room : undefined}
+      textLength={textWidth(line, size) > room ? room : undefined}
       lengthAdjust="spacingAndGlyphs"
     >
       {line}

@@ -51,6 +51,7 @@ export class LiveGame {
   private running: AbortController | undefined;
   private refreshing: Promise<void> | undefined;
   private refreshWanted = false;
+  private catchingUp = false;
 
   constructor(
     private readonly client: GameClient,
@@ -113,7 +114,7 @@ export class LiveGame {
   private async send(request: Parameters<GameClient["submitAction"]>[0]) {
     for (let attempt = 1; ; attempt++) {
       try {
-        await this.client.submitAction(request);
+        this.append((await this.client.submitAction(request)).entry);
         return undefined;
       } catch (error) {
         if (hasCode(error, Code.Aborted)) return "The game moved on first. Please choose again.";
@@ -121,7 +122,7 @@ export class LiveGame {
         if (attempt === SUBMIT_ATTEMPTS) {
           return `${errorMessage(error)} The log will show whether the move was made.`;
         }
-        await pause(backoff(attempt - 1), new AbortController().signal);
+        await pause(backoff(attempt - 1));
       }
     }
   }
@@ -131,14 +132,18 @@ export class LiveGame {
     for (const listener of this.listeners) listener();
   }
 
-  private receive({ entry, message }: WatchGameResponse): void {
+  private append(entry: LogEntry | undefined): void {
     if (entry && Number(entry.sequence) === this.log.length) this.log.push(entry);
+  }
+
+  private receive({ entry, message }: WatchGameResponse): void {
+    this.append(entry);
     if (message && Number(message.number) === this.chat.length + 1) this.chat.push(message);
     if (this.data.connection !== "live") this.update({ connection: "live" });
     this.batch ??= setTimeout(() => {
       this.batch = undefined;
       this.update(this.news());
-      if (this.isBehind() && !this.refreshing) void this.fetchSoon();
+      void this.catchUp();
     }, BATCH_MS);
   }
 
@@ -154,12 +159,22 @@ export class LiveGame {
     return this.log.length - 1 > Number(this.data.present?.game?.sequence ?? -1);
   }
 
+  /** Fetches the state that the log has reached, with a rest after each fetch. */
+  private async catchUp(): Promise<void> {
+    if (this.catchingUp) return;
+    this.catchingUp = true;
+    while (this.running && !this.data.failure && this.isBehind()) {
+      await (this.refreshing ?? this.fetchSoon());
+      await pause(REFRESH_GAP_MS);
+    }
+    this.catchingUp = false;
+  }
+
   /** Resolves after a fetch that began after this call. Calls that come fast share one. */
   private fetchSoon(): Promise<void> {
     this.refreshWanted = true;
     this.refreshing ??= this.fetchWhileWanted().finally(() => {
       this.refreshing = undefined;
-      if (this.running && !this.data.failure && this.isBehind()) void this.fetchSoon();
     });
     return this.refreshing;
   }
@@ -171,7 +186,7 @@ export class LiveGame {
       let wait = REFRESH_GAP_MS;
       try {
         const agreed = await this.fetch();
-        if (agreed && !this.refreshWanted && !this.isBehind()) return;
+        if (agreed && !this.refreshWanted) return;
         if (this.refreshWanted) wait = 0;
         failures = 0;
       } catch (error) {

@@ -1,13 +1,13 @@
 /** Resolves after the time, or as soon as the signal aborts. */
-export function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
+export function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const finish = () => {
       clearTimeout(timer);
-      signal.removeEventListener("abort", finish);
+      signal?.removeEventListener("abort", finish);
       resolve();
     };
-    const timer = setTimeout(finish, signal.aborted ? 0 : milliseconds);
-    signal.addEventListener("abort", finish);
+    const timer = setTimeout(finish, signal?.aborted ? 0 : milliseconds);
+    signal?.addEventListener("abort", finish);
   });
 }
 

@@ -8,6 +8,9 @@ export type GameClient = Pick<
   "getGame" | "listOffers" | "submitAction" | "watchGame"
 >;
 
+// The gateway sends an empty message on a quiet stream more often than this.
+const LONGEST_SILENCE_MS = 60_000;
+
 export interface Watcher {
   /** How many log entries and chat messages it has. */
   held(): { entries: number; messages: number };
@@ -34,15 +37,24 @@ export async function watch(
     // Asks for the last entry again: its arrival shows that a quiet stream is open.
     const fromSequence = BigInt(Math.max(entries - 1, 0));
     const request = { gameId, fromSequence, fromMessage: BigInt(messages + 1) };
+    const connection = new AbortController();
+    const close = () => connection.abort();
+    signal.addEventListener("abort", close);
+    let silence = setTimeout(close, LONGEST_SILENCE_MS);
     try {
-      for await (const news of client.watchGame(request, { signal })) {
+      for await (const news of client.watchGame(request, { signal: connection.signal })) {
         if (signal.aborted) return;
+        clearTimeout(silence);
+        silence = setTimeout(close, LONGEST_SILENCE_MS);
         failures = 0;
         watcher.receive(news);
       }
       if (watcher.isOver()) return;
     } catch (error) {
       if (isFinal(error)) throw error;
+    } finally {
+      clearTimeout(silence);
+      signal.removeEventListener("abort", close);
     }
     if (signal.aborted) return;
     watcher.lost();

@@ -49,6 +49,7 @@ function describeStop(scene: Scene, index: number, money: Money): string {
     (kind === "offboard" ? "terminus" : kind) +
       (scene.face.stops.length > 1 ? `, stop ${index + 1}` : ""),
     value > 0 && `worth ${money(value)}`,
+    revenue.length > 1 && `by phase ${revenue.join(" then ")}`,
     endsRoute && kind !== "offboard" && "where routes end",
     ...(scene.slots[index] ?? []).map(describeSlot),
     exits && `track to ${exits}`,

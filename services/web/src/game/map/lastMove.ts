@@ -28,7 +28,7 @@ export interface Run {
   readonly routes: readonly TrainRoute[];
 }
 
-/** The run of the last entry, or of the turn that is going on, while its track is unchanged. */
+/** The run of the turn in which the last entry was made, while its track is unchanged. */
 export function lastRun(entries: readonly LogEntry[]): Run | undefined {
   for (const entry of entries.toReversed()) {
     const { action, events } = entry;

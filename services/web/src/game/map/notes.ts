@@ -1,21 +1,23 @@
 // What is written on a hex, and where.
 
+import type { Livery } from "../livery";
+import { textWidth } from "../textWidth";
 import { line, samples, type Curve } from "./geometry/curve";
 import type { FaceLayout } from "./geometry/faceLayout";
 import { edgeCorners, edgePoint, type Orientation } from "./geometry/hex";
 import { circle, obstaclesOf, placeNotes } from "./geometry/placeNotes";
 import type { RoomWanted, Size } from "./geometry/placeNotes";
 import { between, origin, times, type Point } from "./geometry/point";
-import type { Remark, Scene } from "./scene";
+import type { Scene } from "./scene";
 
 export type Note =
-  | { readonly kind: "revenue"; readonly value: number }
+  | { readonly kind: "revenue"; readonly value: number; readonly tier?: number }
   | { readonly kind: "tiers"; readonly values: readonly number[]; readonly columns: number }
   | { readonly kind: "name"; readonly lines: readonly string[]; readonly fontSize: number }
   | { readonly kind: "label"; readonly text: string; readonly late: string }
   | { readonly kind: "terrain"; readonly terrain: string; readonly cost: number }
   | { readonly kind: "bonus"; readonly bonus: string }
-  | { readonly kind: "remark"; readonly remark: Remark }
+  | { readonly kind: "remark"; readonly text: string; readonly livery?: Livery }
   | { readonly kind: "coordinate"; readonly text: string };
 
 export interface PlacedNote {
@@ -28,20 +30,10 @@ interface Wanted extends Omit<RoomWanted, "sizes"> {
   readonly variants: readonly { note: Note; size: Size }[];
 }
 
-export const tierCell = { width: 16.5, height: 14 };
+/** Beyond this, such a note is left to the hex's description. */
+const mostCrowding: Partial<Record<Note["kind"], number>> = { coordinate: 3, remark: 70 };
 
-/** About how wide the map's bold face sets this text. */
-function widthOf(text: string, fontSize: number): number {
-  const width = (letter: string) =>
-    /[ .,/'ijlíIt-]/.test(letter)
-      ? 0.3
-      : /[mwMW]/.test(letter)
-        ? 0.88
-        : /[A-Z&]/.test(letter)
-          ? 0.72
-          : 0.57;
-  return [...text].reduce((sum, letter) => sum + width(letter), 0) * fontSize;
-}
+export const tierCell = { width: 16.5, height: 14 };
 
 const box = (width: number, height: number, rounding = 2): Size => ({ width, height, rounding });
 const disc = (size: number): Size => box(2 * size, 2 * size, size);
@@ -61,7 +53,7 @@ function nameNote({ place, face }: Scene): Wanted {
     lineBreaks(place).map((lines) => ({
       note: { kind: "name", lines, fontSize } as const,
       size: box(
-        Math.max(...lines.map((each) => widthOf(each, fontSize))),
+        Math.max(...lines.map((each) => textWidth(each, fontSize))),
         lines.length * fontSize * 0.95,
         3,
       ),
@@ -69,6 +61,21 @@ function nameNote({ place, face }: Scene): Wanted {
   );
   const near = { x: 0, y: face.stops.length > 0 ? -21 : -8 };
   return { variants, near, pull: 0.12, confinement: 4 };
+}
+
+function revenueVariants(values: readonly number[], tier: number): Wanted["variants"] {
+  const badge = (value = 0, tier?: number) => ({
+    note: { kind: "revenue", value, tier } as const,
+    size: disc(value > 99 ? 10.5 : 9),
+  });
+  if (values.length === 1) return [badge(values[0])];
+  const tables = [values.length, ...(values.length === 4 ? [2] : []), 1].map((columns) => ({
+    note: { kind: "tiers", values, columns } as const,
+    size: box(columns * tierCell.width, (values.length / columns) * tierCell.height),
+  }));
+  // Where all phases would hide track, the map shows only what counts now.
+  const now = Math.min(tier, values.length - 1);
+  return now < 0 ? tables : [...tables, badge(values[now], now)];
 }
 
 function revenueNotes(scene: Scene, layout: FaceLayout): Wanted[] {
@@ -81,14 +88,7 @@ function revenueNotes(scene: Scene, layout: FaceLayout): Wanted[] {
   return (shared ? earners.slice(0, 1) : earners).map(({ revenue: values, at, kind }) => {
     const middle = shared || kind === "offboard";
     const near = middle ? { x: 0, y: 3 } : { x: at.x + 5, y: at.y + 3 };
-    const [value = 0] = values;
-    const variants =
-      values.length === 1
-        ? [{ note: { kind: "revenue", value } as const, size: disc(value > 99 ? 10.5 : 9) }]
-        : [values.length, ...(values.length === 4 ? [2] : []), 1].map((columns) => ({
-            note: { kind: "tiers", values, columns } as const,
-            size: box(columns * tierCell.width, (values.length / columns) * tierCell.height),
-          }));
+    const variants = revenueVariants(values, scene.tier);
     return { variants, near, pull: earners.length > 1 && !shared ? 0.9 : 0.3, confinement: 12 };
   });
 }
@@ -106,21 +106,25 @@ function wantedNotes(scene: Scene, layout: FaceLayout): Wanted[] {
     wanted.splice(first ? 0 : wanted.length, 0, nameNote(scene));
   }
   if (face.cost > 0) {
-    const size = face.terrain === "plain" ? box(20, 11) : box(22, 23, 5);
+    const size = face.terrain === "plain" ? box(25, 11) : box(22, 23, 5);
     const near = bare && !scene.place ? origin : { x: 0, y: 27 };
     add({ kind: "terrain", terrain: face.terrain, cost: face.cost }, size, near);
   }
   if (label) {
-    const size = box(widthOf(label, 13) + (lateLabel ? widthOf(`/${lateLabel}`, 9) : 0), 11);
+    const size = box(textWidth(label, 13) + (lateLabel ? textWidth(`/${lateLabel}`, 9) : 0), 11);
     add({ kind: "label", text: label, late: lateLabel }, size, { x: -29, y: 0 });
   }
   if (bonus) add({ kind: "bonus", bonus }, disc(9.5), { x: 0, y: 22 });
   for (const remark of scene.remarks) {
-    add({ kind: "remark", remark }, box(widthOf(remark.short, 8.5) + 7, 12, 6), { x: 0, y: 24 });
+    const variants = [`${remark.owner ?? ""} ${remark.short}`.trim(), remark.short].map((text) => ({
+      note: { kind: "remark", text, livery: remark.livery } as const,
+      size: box(textWidth(text, 8.5) + 7, 12, 6),
+    }));
+    wanted.push({ variants, near: { x: 0, y: 24 }, pull: 0.15, confinement: 10 });
   }
   if (hex) {
     const near = { x: 0, y: scene.orientation === "flat" ? 37 : 39 };
-    add({ kind: "coordinate", text: hex }, box(widthOf(hex, 7.5), 6.5), near, 0.05);
+    add({ kind: "coordinate", text: hex }, box(textWidth(hex, 8.5), 7), near, 0.05);
   }
   return wanted;
 }
@@ -151,7 +155,8 @@ export function notesOf(scene: Scene, layout: FaceLayout): PlacedNote[] {
   );
   return rooms.flatMap(({ centre, variant, crowding }, index) => {
     const chosen = wanted[index]?.variants[variant];
-    const spare = chosen?.note.kind === "coordinate" && crowding > 3;
-    return chosen && !spare ? [{ ...chosen, centre }] : [];
+    return chosen && crowding <= (mostCrowding[chosen.note.kind] ?? Infinity)
+      ? [{ ...chosen, centre }]
+      : [];
   });
 }

@@ -17,6 +17,8 @@ export type Slot =
 
 /** A remark on a hex: short for the eye, and in full for the ear. */
 export interface Remark {
+  /** Goes before `short` where there is room. */
+  readonly owner?: string;
   readonly short: string;
   readonly full: string;
   readonly livery?: Livery;
@@ -160,12 +162,13 @@ function remarksOn(components: Components, state: GameState, hex: Components_Hex
     if (bonusArea !== hex.name || (owner?.case === "store" && owner.value === Store.BOX)) return;
     const full = `Pays ${bonus} more to the company that owns ${fullName}`;
     const livery = owner?.case === "company" ? liveryOf(components, owner.value) : undefined;
-    remarks.push({ short: `${name} +${bonus}`, full, livery });
+    remarks.push({ owner: name, short: `+${bonus}`, full, livery });
   });
   for (const { name, markedHex } of state.companies) {
     if (markedHex !== hex.name) continue;
     remarks.push({
-      short: `${name} +${components.markedHexBonus}`,
+      owner: name,
+      short: `+${components.markedHexBonus}`,
       full: `Pays ${components.markedHexBonus} more to ${name}`,
       livery: liveryOf(components, name),
     });

@@ -18,7 +18,7 @@ function Line({ path, index }: { path: string; index: number }) {
   return (
     <>
       <path className="route-line" d={path} stroke={colour} />
-      <path className="route-dashes" d={path} strokeDasharray={dashes} />
+      {dashes && <path className="route-dashes" d={path} strokeDasharray={dashes} />}
     </>
   );
 }

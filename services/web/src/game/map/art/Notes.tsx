@@ -48,7 +48,7 @@ function NoteArt({ placed: { note, size }, scene }: { placed: PlacedNote; scene:
   switch (note.kind) {
     case "revenue":
       return (
-        <g className="art-revenue">
+        <g className={`art-revenue paint-${scene.tierColours[note.tier ?? -1] ?? "none"}`}>
           <circle r={size.rounding - 0.5} />
           <text y={3.8}>{note.value}</text>
         </g>
@@ -74,6 +74,16 @@ function NoteArt({ placed: { note, size }, scene }: { placed: PlacedNote; scene:
         </text>
       );
     case "terrain":
+      if (note.terrain === "plain") {
+        return (
+          <>
+            <path className="art-spade" d="M-9,-5.5v6M-11,-5.5h4M-11.5,0.5h5v3l-2.5,2l-2.5,-2z" />
+            <text className="art-cost" x={3} y={3.8}>
+              {note.cost}
+            </text>
+          </>
+        );
+      }
       return (
         <>
           <g transform="translate(0,-5.5)">
@@ -95,10 +105,10 @@ function NoteArt({ placed: { note, size }, scene }: { placed: PlacedNote; scene:
             width={size.width}
             height={size.height}
             rx={size.rounding}
-            style={{ fill: note.remark.livery?.fill }}
+            style={{ fill: note.livery?.fill }}
           />
-          <text y={3} style={{ fill: note.remark.livery?.ink }}>
-            {note.remark.short}
+          <text y={3} style={{ fill: note.livery?.ink }}>
+            {note.text}
           </text>
         </g>
       );

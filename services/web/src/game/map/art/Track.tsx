@@ -1,8 +1,10 @@
 import { memo } from "react";
 import type { Drawing } from "../drawing";
-import { pathOf, reversed, type Curve } from "../geometry/curve";
+import { mapCurve, pathOf, reversed, type Curve } from "../geometry/curve";
 import { edgeOf, joinedSegments, stopsOf } from "../geometry/ends";
-import { degreesOf, minus, plus, polar, svgPoint } from "../geometry/point";
+import { tilt } from "../geometry/hex";
+import { degreesOf, minus, plus, polar, svgPoint, turned } from "../geometry/point";
+import { throughTrack } from "../geometry/stopSites";
 import { stubTrack } from "../notes";
 
 /** Track that a route cannot go on from tapers. */
@@ -24,8 +26,12 @@ export const Track = memo(function Track({ drawing: { scene, layout } }: { drawi
       tapers: stopsOf(segment).some((stop) => face.stops[stop]?.endsRoute),
     };
   });
+  const [from, to] = scene.stubs.map((edge) => ({ edge, lane: 0 }));
+  const plan =
+    from && to && mapCurve(throughTrack(from, to), (at) => turned(at, tilt(scene.orientation)));
   return (
     <>
+      {plan && <path className="art-plan" d={pathOf([plan])} />}
       {scene.stubs.map((edge) => (
         <path key={edge} className="art-stub" d={pathOf([stubTrack(edge, scene.orientation)])} />
       ))}

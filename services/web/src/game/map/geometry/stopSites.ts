@@ -51,6 +51,13 @@ function overhang(discs: readonly Point[], size: number): number {
   return discs.reduce((sum, disc) => sum + Math.max(...edges.map((e) => excess(disc, e))), 0);
 }
 
+/** How far the discs come within the length of track that should show at each edge. */
+function hiddenExits(discs: readonly Point[], size: number, exits: readonly Exit[]): number {
+  const hidden = (exit: Exit) =>
+    Math.max(0, ...discs.map((disc) => size + 11 - distance(disc, at(exit))));
+  return exits.reduce((sum, exit) => sum + hidden(exit), 0);
+}
+
 function offboardSite(exits: readonly Exit[]): StopSite {
   const spike = (exit: Exit) =>
     line(at(exit), plus(at(exit), times(inward(exit.edge, "flat"), spikeLength)));
@@ -94,10 +101,16 @@ function freeSite(centre: Point, exits: readonly Exit[], slots: number, size: nu
       return [exit.segment, bend(at(exit), inward(exit.edge, "flat"), aim)];
     }),
   );
-  const ideal = times(mean(exits.map(at)), exits.length === 1 ? 0.52 : 0.7);
+  const ideal = times(mean(exits.map(at)), exits.length === 1 || slots > 1 ? 0.5 : 0.7);
   const astray =
     exits.length > 0 ? distance(centre, ideal) : Math.abs(distance(centre, origin) - 20) / 2;
-  return { centre, discs, discRadius: size, track, cost: astray + overhang(discs, size) * 6 };
+  return {
+    centre,
+    discs,
+    discRadius: size,
+    track,
+    cost: astray + overhang(discs, size) * 6 + hiddenExits(discs, size, exits) * 3,
+  };
 }
 
 const ringPoints = [8, 15, 22, 29].flatMap((length) =>
