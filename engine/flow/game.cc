@@ -1,5 +1,7 @@
 #include "engine/flow/game.h"
 
+#include <utility>
+
 #include <type_traits>
 
 #include "engine/flow/action_ids.h"
@@ -9,11 +11,21 @@
 namespace railhead {
 namespace {
 
-void PushRaised(Context& game) {
+// A finished step stays under those that it raised, and a chain of interrupts piles them up. One
+// that lies on a frame with side steps is kept, as it hides them from the interrupts.
+void DropFinished(const Ruleset& rules, State& state) {
+  const auto piled = std::exchange(state.frames, {});
+  for (const Frame& frame : piled) {
+    const bool hides_side_steps =
+        !state.frames.empty() && !rules.step(state.frames.back().step).side_steps().empty();
+    if (!frame.done || hides_side_steps) state.frames.push_back(frame);
+  }
+}
+
+void PushRaised(const Ruleset& rules, Context& game) {
   for (auto& raised = game.raised(); !raised.empty(); raised.pop_back()) {
     auto& frames = game.edit().frames;
-    // A finished step stays under those that it raised, and a chain of interrupts piles them up.
-    if (frames.full()) frames.erase_if([](const Frame& frame) { return frame.done; });
+    if (frames.full()) DropFinished(rules, game.edit());
     frames.push_back(raised.back());
   }
 }
@@ -26,7 +38,7 @@ bool IsMoot(const View& game, const Frame& frame) {
 // Advances the top frame, dropping finished ones, until one waits or the game is over.
 void RunToDecision(const Ruleset& rules, Context& game) {
   auto& frames = game.edit().frames;
-  for (PushRaised(game); !game.finished(); PushRaised(game)) {
+  for (PushRaised(rules, game); !game.finished(); PushRaised(rules, game)) {
     Frame& top = frames.back();
     if (IsMoot(game, top)) {
       frames.pop_back();

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "tests/engine/g1849/positions.h"
 
 namespace railhead::g1849 {
@@ -122,6 +124,27 @@ TEST(Bond, WhatAClosingLeavesUnpaidRuinsThePresidentAndLapses) {
   EXPECT_EQ(table.Cash("Ana"), 0);
   table.Choose("take_loan");
   EXPECT_EQ(table.Cash("Ana"), 500);
+}
+
+// SIC-14.2e, R20
+TEST(Bond, AChainOfBankruptciesEndsWithEachPresidentsChoiceAndNothingElseOnOffer) {
+  // Each president's only share closes the next one's corporation as it is sold.
+  Scenario scenario = Sicily("8", {"bonds"}).Floated("RCS", {.price = 24, .president = "Ana"});
+  Name seller = "Ana";
+  for (const auto& [corporation, president] :
+       {std::pair{"IFT", "Ben"}, {"SFA", "Cy"}, {"ATA", "Di"}}) {
+    scenario.Floated(corporation, {.price = 27, .president = president, .row = 8})
+        .Loans(corporation, 1)
+        .Holds(std::exchange(seller, president), corporation, 10);
+  }
+  Table table = ClosedWithBond(scenario);
+  for (int president = 0; president < 4; ++president) table.DeclareBankruptcy();
+  EXPECT_EQ(table.CompaniesClosed(), "RCS IFT SFA ATA");
+  for (const std::string president : {"Di", "Cy", "Ben", "Ana"}) {
+    EXPECT_EQ(table.Waits(), president + " choose_loan");
+    EXPECT_EQ(table.OfferCount(MoveKinds::All()), 2);
+    table.Choose("take_loan");
+  }
 }
 
 // SIC-9.2e, SIC-14.2e
