@@ -8,7 +8,7 @@ target_compile_options(railhead_test_processes PRIVATE -O0)
 
 # Games to play through the game service, and a client for it.
 railhead_library(railhead_test_games
-  SOURCES game_client.cc game_script.cc
+  SOURCES bare_server.cc game_client.cc game_script.cc
   PUBLIC railhead_interchange railhead_proto_game railhead_proto_statistics
          railhead_test_processes railhead_titles railhead_wire
   PRIVATE railhead_bots)

@@ -1,22 +1,12 @@
 #include "tests/services/game/game_fixture.h"
 
-#include <grpcpp/server_builder.h>
 #include <prometheus/metric_family.h>
 
 #include <algorithm>
 
 #include "engine/titles/registry.h"
-#include "services/runtime/message_limit.h"
 
 namespace railhead::test {
-
-BareServer::BareServer(grpc::Service* service)
-    : server_(grpc::ServerBuilder()
-                  .AddListeningPort("127.0.0.1:0", grpc::InsecureServerCredentials(), &port_)
-                  .AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0)
-                  .SetMaxReceiveMessageSize(runtime::kMaxMessageBytes)
-                  .RegisterService(service)
-                  .BuildAndStart()) {}
 
 Replica::Replica(const game::GameHostOptions& options)
     : host_(AllTitles(), options, metrics_), server_(host_.service()), client_(server_.address()) {}

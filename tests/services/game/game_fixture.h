@@ -1,7 +1,6 @@
 #pragma once
 
 #include <gmock/gmock.h>
-#include <grpcpp/server.h>
 #include <prometheus/registry.h>
 
 #include <memory>
@@ -9,24 +8,11 @@
 
 #include "services/game/game_host.h"
 #include "services/runtime/status.h"
+#include "tests/support/bare_server.h"
 #include "tests/support/game_client.h"
 #include "tests/support/test_database.h"
 
 namespace railhead::test {
-
-// A service on a free loopback port. Unlike runtime::Server it has no metrics page, which takes two
-// seconds to close.
-class BareServer {
- public:
-  explicit BareServer(grpc::Service* service);
-  ~BareServer() { server_->Shutdown(std::chrono::system_clock::now() + std::chrono::seconds(5)); }
-
-  std::string address() const { return "127.0.0.1:" + std::to_string(port_); }
-
- private:
-  int port_ = 0;
-  std::unique_ptr<grpc::Server> server_;
-};
 
 // A game service in this process, on a real socket.
 class Replica {

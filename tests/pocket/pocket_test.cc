@@ -1,0 +1,114 @@
+// A title that the engine and the services have never heard of plays through them.
+
+#include "tests/pocket/pocket.h"
+
+#include <gmock/gmock.h>
+#include <prometheus/registry.h>
+
+#include "engine/bots/self_play.h"
+#include "engine/flow/game.h"
+#include "engine/mechanics/invariants.h"
+#include "engine/mechanics/worth.h"
+#include "services/game/game_host.h"
+#include "services/runtime/database.h"
+#include "services/statistics/statistics_service.h"
+#include "tests/support/bare_server.h"
+#include "tests/support/eventually.h"
+#include "tests/support/game_client.h"
+#include "tests/support/service_process.h"
+#include "tests/support/test_database.h"
+
+namespace railhead::test {
+namespace {
+
+TitleRegistry OnlyPocket() {
+  TitleRegistry titles;
+  titles.Add(pocket::Describe());
+  return titles;
+}
+
+GameScript BotGame(int players, std::uint64_t seed, std::vector<std::string> options = {}) {
+  const TitleRegistry titles = OnlyPocket();
+  GameScript script;
+  script.setup =
+      titles.NewSetup("Pocket", players, std::move(options), RulesSource::kRulebook, seed);
+  script.rules = titles.Rules(script.setup);
+  const PlayedGame played = PlayOut(*script.rules, *MakeBot("random", seed));
+  script.actions = played.actions;
+  for (const Seat seat : script.rules->data().seats()) {
+    script.players.push_back({.name = "Player " + std::to_string(seat.index() + 1)});
+    script.scores.push_back(NetWorth({script.rules->data(), played.state}, seat));
+  }
+  return script;
+}
+
+TEST(Pocket, RandomGamesFinishWithEverythingConservedAndEachTileEarnsItsGrant) {
+  for (int seed = 0; seed < 60; ++seed) {
+    const bool is_large = seed % 2 == 0;
+    const GameScript script =
+        BotGame(2 + seed % 3, seed,
+                is_large ? std::vector<std::string>{"large_grant"} : std::vector<std::string>());
+    Events events;
+    State state = Start(*script.rules, events);
+    const View game(script.rules->data(), state);
+    for (const Action& action : script.actions) {
+      ASSERT_FALSE(Apply(*script.rules, state, action, events));
+      ASSERT_EQ(FindBrokenInvariant(game), std::nullopt) << "seed " << seed;
+    }
+    EXPECT_TRUE(game.finished()) << "seed " << seed;
+    Money grants = 0;
+    int tiles = 0;
+    for (const Event& event : events) {
+      const auto* cash = std::get_if<CashMoved>(&event);
+      if (cash != nullptr && cash->from == kBank && cash->reason == CashReason::kTrack)
+        grants += cash->amount;
+      tiles += std::holds_alternative<TileLaid>(event) ? 1 : 0;
+    }
+    EXPECT_GT(tiles, 0) << "seed " << seed;
+    EXPECT_EQ(grants, tiles * (is_large ? 30 : 10)) << "seed " << seed;
+  }
+}
+
+TEST(Pocket, IsExportedAndReadBack) {
+  const GameScript script = BotGame(3, 1);
+  const std::string file = interchange::Export(script, OnlyPocket()).json;
+  EXPECT_EQ(interchange::Export(interchange::Import(file, OnlyPocket()), OnlyPocket()).json, file);
+}
+
+TEST(Pocket, PlaysToItsEndThroughTheUnchangedServices) {
+  const TestDatabase test_database;
+  runtime::Database database({.url = test_database.url()});
+  prometheus::Registry metrics;
+  const auto statistics = statistics::MakeStatisticsService(OnlyPocket(), database, metrics);
+  const BareServer statistics_server(statistics.get());
+  const ServiceProcess optimiser(OPTIMISER_PROGRAM);
+  game::GameHost host(OnlyPocket(),
+                      {.database = database.options(),
+                       .optimiser_address = optimiser.address(),
+                       .statistics_address = statistics_server.address()},
+                      metrics);
+  const BareServer game_server(host.service());
+  const GameClient client(game_server.address());
+
+  const GameScript script = BotGame(3, 1);
+  const std::string id = client.Create(script);
+  const int run = script.FirstPayingRun();
+  client.Play(id, script, 0, run);
+  v1::GetBestRoutesRequest request;
+  request.set_game_id(id);
+  Money revenue = 0;
+  for (const Route& route : std::get<RunTrains>(script.actions[run].move).routes)
+    revenue += route.revenue.value_or(0);
+  EXPECT_EQ(client.Call(&GameRpc::GetBestRoutes, request).revenue(), revenue);
+  client.Play(id, script, run, script.size());
+
+  const v1::Progress end = client.Get(id).state().progress();
+  EXPECT_NE(end.end_reason(), "");
+  EXPECT_THAT(end.scores(), testing::ElementsAreArray(script.scores));
+  ASSERT_TRUE(Eventually([&] { return !HistoryAt(statistics_server.address()).empty(); }));
+  EXPECT_EQ(HistoryAt(statistics_server.address())[0].title(), "Pocket");
+  host.Drain();
+}
+
+}  // namespace
+}  // namespace railhead::test

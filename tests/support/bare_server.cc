@@ -1,0 +1,17 @@
+#include "tests/support/bare_server.h"
+
+#include <grpcpp/server_builder.h>
+
+#include "services/runtime/message_limit.h"
+
+namespace railhead::test {
+
+BareServer::BareServer(grpc::Service* service)
+    : server_(grpc::ServerBuilder()
+                  .AddListeningPort("127.0.0.1:0", grpc::InsecureServerCredentials(), &port_)
+                  .AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0)
+                  .SetMaxReceiveMessageSize(runtime::kMaxMessageBytes)
+                  .RegisterService(service)
+                  .BuildAndStart()) {}
+
+}  // namespace railhead::test
