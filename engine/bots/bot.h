@@ -17,7 +17,9 @@ class Bot {
   virtual Action Decide(const Ruleset& rules, const State& state) = 0;
 };
 
-// "random" is the only kind. Null for any other name.
+inline constexpr std::string_view kBotKinds[] = {"random", "caretaker"};
+
+// Null for an unknown kind.
 std::unique_ptr<Bot> MakeBot(std::string_view kind, std::uint64_t seed);
 
 }  // namespace railhead

@@ -1,10 +1,16 @@
 railhead_library(railhead_game
-  SOURCES advice_message.cc game_host.cc game_metrics.cc game_service.cc game_store.cc
-          hidden_draws.cc live_game.cc live_games.cc move_relay.cc optimiser_client.cc outbox.cc
-          referee.cc registrar.cc route_advisor.cc state_railway.cc watch_hub.cc
-  PUBLIC railhead_advice railhead_engine railhead_runtime railhead_database
-  PRIVATE railhead_bots railhead_interchange railhead_proto_game railhead_proto_statistics
-          railhead_wire_routes railhead_wire_views absl::cleanup fmt::fmt)
+  SOURCES access.cc advice_message.cc anonymise.cc draft.cc game_host.cc game_metrics.cc
+          game_service.cc game_store.cc game_store_writes.cc hidden_draws.cc live_game.cc
+          live_games.cc move_relay.cc optimiser_client.cc outbox.cc player_names.cc referee.cc
+          registrar.cc route_advisor.cc scribe.cc state_railway.cc user_text.cc watch_hub.cc
+          study/review.cc study/study_service.cc study/trace.cc
+          table/chat_store.cc table/clocks.cc table/order_store.cc table/seat_changes.cc
+          table/seat_service.cc table/server_moves.cc table/settings.cc table/standing_orders.cc
+          table/steward.cc table/undo.cc
+  PUBLIC railhead_accounts railhead_advice railhead_engine railhead_runtime railhead_database
+  PRIVATE railhead_bots railhead_interchange railhead_proto_game railhead_proto_seat
+          railhead_proto_statistics railhead_proto_study
+          railhead_wire_routes railhead_wire_views absl::cleanup absl::time fmt::fmt)
 railhead_migrations(railhead_game NAMESPACE railhead::game DIRECTORY migrations)
 
 add_executable(railhead-game main.cc)

@@ -1,6 +1,7 @@
 #include "services/game/advice_message.h"
 
 #include "engine/advice/notes.h"
+#include "services/game/player_names.h"
 #include "services/wire/view.h"
 
 namespace railhead::game {

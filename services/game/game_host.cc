@@ -1,5 +1,6 @@
 #include "services/game/game_host.h"
 
+#include "services/game/anonymise.h"
 #include "services/game/game_metrics.h"
 #include "services/game/game_service.h"
 #include "services/game/game_store.h"
@@ -9,6 +10,12 @@
 #include "services/game/referee.h"
 #include "services/game/registrar.h"
 #include "services/game/route_advisor.h"
+#include "services/game/scribe.h"
+#include "services/game/study/study_service.h"
+#include "services/game/table/chat_store.h"
+#include "services/game/table/order_store.h"
+#include "services/game/table/seat_service.h"
+#include "services/game/table/steward.h"
 #include "services/game/watch_hub.h"
 
 namespace railhead::game {
@@ -19,27 +26,48 @@ struct GameHost::Parts {
         metrics(registry),
         database(options.database),
         store(database),
+        orders(database),
+        chat(database),
+        accounts(database, options.accounts, AnonymiseInGames),
         games(titles, store, metrics, options.max_cached_games),
-        advisor(options.optimiser_address),
-        outbox(database, store, metrics, options.statistics_address),
-        watchers(store, metrics, options.max_watchers),
+        advisor(options.optimiser_address, options.accounts.service_key),
+        outbox(database, store, metrics, options.statistics_address, options.accounts.service_key),
+        watchers(store, chat, accounts, metrics, options.max_watchers),
         relay(database, store, watchers, options.watch_poll_period),
-        registrar(titles, store, games, options.automatic_run_time),
-        referee({.store = store,
-                 .games = games,
-                 .advisor = advisor,
-                 .metrics = metrics,
-                 .on_commit = [this](const v1::Game& game) { Spread(game); },
-                 .max_actions = options.max_actions,
-                 .automatic_run_time = options.automatic_run_time}),
-        service({titles, store, games, registrar, referee, advisor, watchers, outbox}) {
+        scribe({.store = store,
+                .games = games,
+                .metrics = metrics,
+                .clock = options.accounts.clock,
+                .on_commit = [this](const v1::Game& game, bool is_due) { Spread(game, is_due); },
+                .max_entries = options.max_actions,
+                .automatic_run_time = options.automatic_run_time}),
+        registrar({titles, store, games, scribe,
+                   [this](const v1::Game& game) { Spread(game, /*is_due=*/true); }}),
+        referee(scribe, advisor, metrics),
+        steward(
+            {store, orders, games, scribe, options.accounts.clock, options.steward_poll_period}),
+        new_games(options.new_games, options.accounts.clock),
+        table_talk(options.table_talk, options.accounts.clock),
+        handlers{titles,    options.accounts.clock,
+                 accounts,  accounts,
+                 store,     orders,
+                 chat,      games,
+                 scribe,    registrar,
+                 referee,   advisor,
+                 watchers,  relay,
+                 steward,   new_games,
+                 table_talk},
+        game_service(handlers),
+        seat_service(MakeSeatService(handlers)),
+        study_service(MakeStudyService(handlers)) {
     // A series that starts at 0 lets Prometheus count the first move too.
     for (const Title& title : titles.titles()) {
       metrics.moves.Add({{"title", std::string(title.name)}});
     }
   }
 
-  void Spread(const v1::Game& moved) {
+  void Spread(const v1::Game& moved, bool is_due) {
+    if (is_due) steward.Wake();
     relay.Announce(moved.id(), moved.sequence());
     if (moved.status() == v1::GAME_STATUS_FINISHED) outbox.Wake();
   }
@@ -48,14 +76,24 @@ struct GameHost::Parts {
   GameMetrics metrics;
   runtime::Database database;
   GameStore store;
+  OrderStore orders;
+  ChatStore chat;
+  Accounts accounts;
   LiveGames games;
   RouteAdvisor advisor;
   Outbox outbox;
   WatchHub watchers;
   MoveRelay relay;
+  Scribe scribe;
   Registrar registrar;
   Referee referee;
-  GameService service;
+  Steward steward;
+  runtime::RateLimiter new_games;
+  runtime::RateLimiter table_talk;
+  const HandlerParts handlers;
+  GameService game_service;
+  const std::unique_ptr<grpc::Service> seat_service;
+  const std::unique_ptr<grpc::Service> study_service;
 };
 
 GameHost::GameHost(TitleRegistry titles, const GameHostOptions& options,
@@ -64,7 +102,10 @@ GameHost::GameHost(TitleRegistry titles, const GameHostOptions& options,
 
 GameHost::~GameHost() = default;
 
-grpc::Service* GameHost::service() { return &parts_->service; }
+std::vector<grpc::Service*> GameHost::services() {
+  return {&parts_->game_service, parts_->seat_service.get(), parts_->study_service.get(),
+          parts_->accounts.service()};
+}
 
 void GameHost::Drain() { parts_->watchers.Drain(); }
 

@@ -2,17 +2,22 @@
 
 #include <fmt/core.h>
 
+#include "engine/bots/bot.h"
 #include "engine/flow/game.h"
+#include "services/game/access.h"
 #include "services/game/advice_message.h"
 #include "services/game/game_store.h"
 #include "services/game/hidden_draws.h"
 #include "services/game/live_games.h"
-#include "services/game/outbox.h"
+#include "services/game/player_names.h"
 #include "services/game/referee.h"
 #include "services/game/registrar.h"
 #include "services/game/route_advisor.h"
+#include "services/game/table/order_store.h"
+#include "services/game/table/seat_changes.h"
+#include "services/game/table/standing_orders.h"
+#include "services/game/timestamps.h"
 #include "services/game/watch_hub.h"
-#include "services/runtime/guard.h"
 #include "services/runtime/paging.h"
 #include "services/runtime/status.h"
 #include "services/wire/action.h"
@@ -23,7 +28,7 @@ namespace {
 
 using grpc::ServerContext;
 using grpc::Status;
-using runtime::Guard;
+using runtime::Caller;
 using runtime::InvalidField;
 using runtime::StatusError;
 
@@ -36,14 +41,19 @@ void Write(std::span<const NamedRule> rules,
   }
 }
 
-GameFilter ReadFilter(const v1::ListGamesRequest& request, const TitleRegistry& titles) {
+GameFilter ReadFilter(const Caller& caller, const v1::ListGamesRequest& request,
+                      const TitleRegistry& titles) {
+  if (request.mine() || request.my_turn()) runtime::RequireAccount(caller);
   if (!v1::GameStatus_IsValid(request.status())) {
     throw StatusError(InvalidField("status", "That status is unknown."));
   }
   try {
-    return {.title = std::string(request.title().empty() ? "" : titles.Get(request.title()).name),
+    return {.viewer = caller,
+            .title = std::string(request.title().empty() ? "" : titles.Get(request.title()).name),
             .status = request.status(),
-            .player = request.player()};
+            .player = request.player(),
+            .viewer_plays = request.mine(),
+            .viewer_must_act = request.my_turn()};
   } catch (const InvalidSetup& error) {
     throw StatusError(InvalidField("title", error.what()));
   }
@@ -83,39 +93,54 @@ CompanyId ReadRunningCompany(const LiveGame& game, const std::string& name) {
   return company;
 }
 
-// The call to the optimiser has retries of its own, which a client's would only multiply.
-void DiscourageRetries(ServerContext& context) {
-  context.AddTrailingMetadata("grpc-retry-pushback-ms", "-1");
+// An order that will stop as soon as its seat must act is shown as stopped.
+void AddOwnOrders(const HandlerParts& parts, const Caller& caller, const LiveGame& game,
+                  v1::GetGameResponse& response) {
+  const v1::Game& summary = game.summary;
+  if (response.your_seats().empty() || summary.status() == v1::GAME_STATUS_FINISHED) return;
+  for (const StoredOrder& order : parts.orders.List(summary.id())) {
+    if (!ActsFor(caller, summary, order.terms.seat())) continue;
+    v1::StandingOrder& shown = *response.add_standing_orders() = order.terms;
+    if (shown.stopped_because().empty() && order.seen_sequence <= summary.sequence()) {
+      const BareLog since =
+          parts.store.ReadActions(summary.id(), order.seen_sequence + 1, summary.sequence());
+      shown.set_stopped_because(WhyOrderStops(game, order, since.entries).value_or(""));
+    }
+    FillInNames(NamesOf(summary), *shown.mutable_stopped_because());
+  }
 }
 
 }  // namespace
 
-Status GameService::ListTitles(ServerContext* /*context*/, const v1::ListTitlesRequest* /*request*/,
+Status GameService::ListTitles(ServerContext* context, const v1::ListTitlesRequest* /*request*/,
                                v1::ListTitlesResponse* response) {
-  for (const Title& title : parts_.titles.titles()) {
-    v1::TitleSummary& summary = *response->add_titles();
-    summary.set_name(std::string(title.name));
-    summary.set_min_players(title.min_players);
-    summary.set_max_players(title.max_players);
-    summary.set_rules_version(title.rules_version);
-    Write(title.options, *summary.mutable_options());
-    Write(title.site_switches, *summary.mutable_site_switches());
-  }
-  return Status::OK;
-}
-
-Status GameService::CreateGame(ServerContext* /*context*/, const v1::CreateGameRequest* request,
-                               v1::CreateGameResponse* response) {
-  return Guard([&] {
-    *response->mutable_game() = AsShown(parts_.titles, parts_.registrar.Create(*request));
-    return Status::OK;
+  return parts_.Serve(*context, [&](const Caller& /*anybody*/) {
+    for (const Title& title : parts_.titles.titles()) {
+      v1::TitleSummary& summary = *response->add_titles();
+      summary.set_name(std::string(title.name));
+      summary.set_min_players(title.min_players);
+      summary.set_max_players(title.max_players);
+      summary.set_rules_version(title.rules_version);
+      Write(title.options, *summary.mutable_options());
+      Write(title.site_switches, *summary.mutable_site_switches());
+    }
+    for (const std::string_view kind : kBotKinds) response->add_bots(std::string(kind));
   });
 }
 
-Status GameService::GetGame(ServerContext* /*context*/, const v1::GetGameRequest* request,
+Status GameService::CreateGame(ServerContext* context, const v1::CreateGameRequest* request,
+                               v1::CreateGameResponse* response) {
+  return parts_.Serve(*context, [&](const Caller& caller) {
+    parts_.AdmitNewGame(caller);
+    *response->mutable_game() = AsShown(parts_.titles, parts_.registrar.Create(caller, *request));
+  });
+}
+
+Status GameService::GetGame(ServerContext* context, const v1::GetGameRequest* request,
                             v1::GetGameResponse* response) {
-  return Guard([&] {
+  return parts_.Serve(*context, [&](const Caller& caller) {
     const LiveGames::Snapshot game = parts_.games.Latest(request->game_id());
+    RequireSight(caller, game->summary);
     const std::vector<std::string> names = NamesOf(game->summary);
     const text::Narrator narrator(game->data(), names);
     *response->mutable_game() = AsShown(parts_.titles, game->summary);
@@ -127,16 +152,25 @@ Status GameService::GetGame(ServerContext* /*context*/, const v1::GetGameRequest
     if (request->include_components()) {
       *response->mutable_components() = wire::ComponentsOf(game->data(), narrator);
     }
-    return Status::OK;
+    const runtime::Time now = parts_.clock();
+    *response->mutable_server_time() = ToTimestamp(now);
+    for (int seat = 0; seat < game->summary.players_size(); ++seat) {
+      if (ActsFor(caller, game->summary, seat)) response->add_your_seats(seat);
+      if (MayReplace(caller, game->summary, seat, now)) response->add_replaceable_seats(seat);
+    }
+    AddOwnOrders(parts_, caller, *game, *response);
   });
 }
 
-Status GameService::ListGames(ServerContext* /*context*/, const v1::ListGamesRequest* request,
+Status GameService::ListGames(ServerContext* context, const v1::ListGamesRequest* request,
                               v1::ListGamesResponse* response) {
-  return Guard([&] {
-    const GameFilter filter = ReadFilter(*request, parts_.titles);
+  return parts_.Serve(*context, [&](const Caller& caller) {
+    const GameFilter filter = ReadFilter(caller, *request, parts_.titles);
     const runtime::PageFilters listing = {"games", filter.title, v1::GameStatus_Name(filter.status),
-                                          filter.player};
+                                          filter.player,
+                                          filter.viewer_must_act ? "turn"
+                                          : filter.viewer_plays  ? "mine"
+                                                                 : ""};
     std::optional<std::int64_t> before;
     if (const auto last = runtime::DecodePageToken(request->page_token(), listing)) {
       before = last->number;
@@ -148,15 +182,15 @@ Status GameService::ListGames(ServerContext* /*context*/, const v1::ListGamesReq
       response->set_next_page_token(
           runtime::EncodePageToken({.number = *page.more_before}, listing));
     }
-    return Status::OK;
   });
 }
 
-Status GameService::ListOffers(ServerContext* /*context*/, const v1::ListOffersRequest* request,
+Status GameService::ListOffers(ServerContext* context, const v1::ListOffersRequest* request,
                                v1::ListOffersResponse* response) {
-  return Guard([&] {
+  return parts_.Serve(*context, [&](const Caller& caller) {
     const MoveKinds kinds = ReadKinds(request->kinds(), MoveKinds::All());
     const LiveGames::Snapshot game = parts_.games.Latest(request->game_id());
+    RequireSight(caller, game->summary);
     const std::vector<std::string> names = NamesOf(game->summary);
     const text::Narrator narrator(game->data(), names);
     response->set_sequence(game->summary.sequence());
@@ -166,45 +200,46 @@ Status GameService::ListOffers(ServerContext* /*context*/, const v1::ListOffersR
     for (const Offer& offer : railhead::ListOffers(*game->rules, game->state, kinds)) {
       *response->add_offers() = wire::ToWire(game->data(), narrator, offer);
     }
-    return Status::OK;
   });
 }
 
-Status GameService::SubmitAction(ServerContext* /*context*/, const v1::SubmitActionRequest* request,
+Status GameService::SubmitAction(ServerContext* context, const v1::SubmitActionRequest* request,
                                  v1::SubmitActionResponse* response) {
-  return Guard([&] {
-    *response->mutable_entry() = parts_.referee.Submit(*request);
-    return Status::OK;
+  return parts_.Serve(*context, [&](const Caller& caller) {
+    *response->mutable_entry() = parts_.referee.Submit(caller, *request);
   });
 }
 
 grpc::ServerWriteReactor<v1::WatchGameResponse>* GameService::WatchGame(
-    grpc::CallbackServerContext* /*context*/, const v1::WatchGameRequest* request) {
-  return parts_.watchers.Open(*request);
+    grpc::CallbackServerContext* context, const v1::WatchGameRequest* request) {
+  return parts_.watchers.Open(runtime::CredentialsOf(*context), *request);
 }
 
-Status GameService::ImportGame(ServerContext* /*context*/, const v1::ImportGameRequest* request,
+Status GameService::ImportGame(ServerContext* context, const v1::ImportGameRequest* request,
                                v1::ImportGameResponse* response) {
-  return Guard([&] {
-    *response = parts_.registrar.Import(request->file());
+  return parts_.Serve(*context, [&](const Caller& caller) {
+    parts_.AdmitNewGame(caller);
+    *response = parts_.registrar.Import(caller, request->file());
     *response->mutable_game() = AsShown(parts_.titles, response->game());
-    if (response->game().status() == v1::GAME_STATUS_FINISHED) parts_.outbox.Wake();
-    return Status::OK;
   });
 }
 
-Status GameService::ExportGame(ServerContext* /*context*/, const v1::ExportGameRequest* request,
+Status GameService::ExportGame(ServerContext* context, const v1::ExportGameRequest* request,
                                v1::ExportGameResponse* response) {
-  return Guard([&] {
-    *response = parts_.registrar.Export(request->game_id());
-    return Status::OK;
+  return parts_.Serve(*context, [&](const Caller& caller) {
+    const LiveGames::Snapshot game = parts_.games.Latest(request->game_id());
+    RequireSight(caller, game->summary);
+    *response = parts_.registrar.Export(*game);
   });
 }
 
 Status GameService::GetBestRoutes(ServerContext* context, const v1::GetBestRoutesRequest* request,
                                   v1::GetBestRoutesResponse* response) {
-  return Guard([&] {
+  return parts_.Serve(*context, [&](const Caller& caller) {
     const LiveGames::Snapshot game = parts_.games.Latest(request->game_id());
+    RequireSight(caller, game->summary);
+    runtime::RequireSignedIn(caller);
+    RequireRouteHelp(game->summary);
     const View view = game->view();
     const CompanyId company = ReadRunningCompany(*game, request->company());
     DiscourageRetries(*context);
@@ -220,25 +255,26 @@ Status GameService::GetBestRoutes(ServerContext* context, const v1::GetBestRoute
     for (const Route& route : advice.run.routes) {
       response->add_route_descriptions(text::Narrator(game->data(), names).Describe(view, route));
     }
-    return Status::OK;
   });
 }
 
 Status GameService::GetAdvice(ServerContext* context, const v1::GetAdviceRequest* request,
                               v1::GetAdviceResponse* response) {
-  return Guard([&] {
+  return parts_.Serve(*context, [&](const Caller& caller) {
     const MoveKinds kinds = ReadKinds(request->kinds(), advice::kAdvisedKinds);
-    if (request->limit() < 0) return InvalidField("limit", "The limit is 0 or more.");
+    if (request->limit() < 0) throw StatusError(InvalidField("limit", "The limit is 0 or more."));
     const LiveGames::Snapshot game = parts_.games.Latest(request->game_id());
+    RequireSight(caller, game->summary);
+    runtime::RequireSignedIn(caller);
+    RequireRouteHelp(game->summary);
     if (!advice::CompanyToAdvise(*game->rules, game->state)) {
-      return runtime::ErrorStatus(grpc::FAILED_PRECONDITION, "NO_COMPANY_TO_RUN",
-                                  "No company is operating.");
+      throw StatusError(runtime::ErrorStatus(grpc::FAILED_PRECONDITION, "NO_COMPANY_TO_RUN",
+                                             "No company is operating."));
     }
     DiscourageRetries(*context);
     *response = AdviceMessage(
         *game, parts_.advisor.Advise(*game->rules, game->state, kinds, context->deadline()),
         request->limit());
-    return Status::OK;
   });
 }
 

@@ -1,34 +1,15 @@
 #pragma once
 
-#include "engine/flow/title.h"
 #include "railhead/v1/game.grpc.pb.h"
+#include "services/game/handler_parts.h"
 
 namespace railhead::game {
-
-class GameStore;
-class LiveGames;
-class Outbox;
-class Referee;
-class Registrar;
-class RouteAdvisor;
-class WatchHub;
 
 // The RPC handlers. Those that block on SQL are synchronous; the stream is not.
 class GameService final
     : public v1::GameService::WithCallbackMethod_WatchGame<v1::GameService::Service> {
  public:
-  struct Parts {
-    const TitleRegistry& titles;
-    GameStore& store;
-    LiveGames& games;
-    Registrar& registrar;
-    Referee& referee;
-    const RouteAdvisor& advisor;
-    WatchHub& watchers;
-    Outbox& outbox;
-  };
-
-  explicit GameService(const Parts& parts) : parts_(parts) {}
+  explicit GameService(const HandlerParts& parts) : parts_(parts) {}
 
   grpc::Status ListTitles(grpc::ServerContext* context, const v1::ListTitlesRequest* request,
                           v1::ListTitlesResponse* response) override;
@@ -54,7 +35,7 @@ class GameService final
       grpc::CallbackServerContext* context, const v1::WatchGameRequest* request) override;
 
  private:
-  const Parts parts_;
+  const HandlerParts& parts_;
 };
 
 }  // namespace railhead::game

@@ -1,109 +1,30 @@
+// The half of GameStore that reads.
+
 #include "services/game/game_store.h"
 
-#include <google/protobuf/util/time_util.h>
-
-#include <algorithm>
-#include <deque>
-#include <limits>
 #include <map>
 
+#include "services/game/stored_values.h"
 #include "services/runtime/database.h"
-#include "services/runtime/migrations.h"
-#include "services/runtime/status.h"
 
 namespace railhead::game {
-
-std::span<const runtime::Migration> Migrations();
-
 namespace {
 
-using google::protobuf::Timestamp;
-using google::protobuf::util::TimeUtil;
-using runtime::Bytes;
 using runtime::Row;
 using runtime::Rows;
 
-constexpr std::size_t kMaxGameIdBytes = 64;
-
-constexpr std::string_view kInsertGame = R"(
-  INSERT INTO game.games (id, origin_key, origin_content, title, rules_version, setup, settings,
-                          imported, head_seq, waiting_for, created_at, finished_at)
-  VALUES ($1, sha256($2), sha256($3), $4, $5, $6, $7, $8, $9, $10, $11, $12)
-  ON CONFLICT (origin_key) DO NOTHING RETURNING id)";
-
-constexpr std::string_view kInsertSeats = R"(
-  INSERT INTO game.seats (game_id, seat, name, bot, file_id)
-  SELECT $1, place - 1, name, bot, file_id
-  FROM unnest($2::text[], $3::text[], $4::text[]) WITH ORDINALITY AS s (name, bot, file_id, place))";
-
-constexpr std::string_view kInsertLog = R"(
-  INSERT INTO game.actions (game_id, seq, action, outcome, digest, at)
-  SELECT $1, place - 1, CASE WHEN place > 1 THEN action END, outcome, digest, $5
-  FROM unnest($2::bytea[], $3::bytea[], $4::bigint[])
-       WITH ORDINALITY AS a (action, outcome, digest, place))";
-
-// Of two racing statements, the second waits for the game's row and then finds it moved on.
-constexpr std::string_view kAppend = R"(
-  WITH moved AS (
-    UPDATE game.games
-    SET head_seq = head_seq + cardinality($6::bigint[]), waiting_for = $8,
-        finished_at = CASE WHEN $8::smallint IS NULL THEN $7::timestamptz END
-    WHERE id = $1 AND head_seq = $2::bigint - 1
-    RETURNING id, finished_at
-  ), posted AS (
-    INSERT INTO game.outbox (game_id) SELECT id FROM moved WHERE finished_at IS NOT NULL
-  )
-  INSERT INTO game.actions (game_id, seq, request_id, action, outcome, digest, at)
-  SELECT id, $2 + place - 1, CASE WHEN place = 1 THEN $3::text END, action, outcome, digest, $7
-  FROM moved, unnest($4::bytea[], $5::bytea[], $6::bigint[])
-              WITH ORDINALITY AS a (action, outcome, digest, place)
-  RETURNING seq)";
+bool CanBeId(const std::string& game_id) {
+  return game_id.size() <= 64 && game_id.find('\0') == std::string::npos;
+}
 
 std::string SelectGames(std::string_view condition) {
   return std::string(R"(
     SELECT g.id, g.number, g.setup, g.settings, g.imported, a.outcome,
            (extract(epoch FROM g.created_at) * 1000000)::bigint,
-           (extract(epoch FROM g.finished_at) * 1000000)::bigint
+           (extract(epoch FROM g.finished_at) * 1000000)::bigint, g.host_account_id, g.sandbox
     FROM game.games g JOIN game.actions a ON a.game_id = g.id AND a.seq = g.head_seq
     WHERE )") += condition;
 }
-
-template <typename Message>
-Message Parse(const Row& row, int column) {
-  Message message;
-  if (!message.ParseFromString(row.Bytea(column))) {
-    throw runtime::StatusError(runtime::ErrorStatus(
-        grpc::DATA_LOSS, "GAME_DAMAGED", "A stored " + message.GetTypeName() + " is damaged."));
-  }
-  return message;
-}
-
-Timestamp TimeAt(const Row& row, int column) {
-  return TimeUtil::MicrosecondsToTimestamp(row.Int64(column));
-}
-
-std::optional<int> WaitingFor(const v1::Progress& progress) {
-  return progress.has_waiting() ? std::optional(progress.waiting().seat()) : std::nullopt;
-}
-
-// Entries as the parameters of a statement: an array for each column.
-struct LogColumns {
-  explicit LogColumns(std::span<const v1::LogEntry> entries) {
-    for (v1::LogEntry entry : entries) {
-      actions.push_back({bytes_.emplace_back(entry.action().SerializeAsString())});
-      entry.clear_action();
-      outcomes.push_back({bytes_.emplace_back(entry.SerializeAsString())});
-      digests.push_back(static_cast<std::int64_t>(entry.digest()));
-    }
-  }
-
-  std::vector<Bytes> actions;
-  std::vector<Bytes> outcomes;
-  std::vector<std::int64_t> digests;
-
- private:
-  std::deque<std::string> bytes_;  // that the columns refer to
-};
 
 // From the columns action and outcome.
 v1::LogEntry ReadEntry(const Row& row) {
@@ -124,6 +45,9 @@ std::vector<v1::Game> ReadGames(runtime::Database& database, const Rows& rows) {
     *game.mutable_setup() = Parse<v1::Setup>(row, 2);
     *game.mutable_settings() = Parse<v1::TableSettings>(row, 3);
     game.set_imported(row.Bool(4));
+    game.set_host_account_id(row.Text(8));
+    game.set_sandbox(row.Bool(9));
+    *game.mutable_table() = last.table();
     game.set_status(row.IsNull(7) ? v1::GAME_STATUS_ACTIVE : v1::GAME_STATUS_FINISHED);
     game.set_sequence(last.sequence());
     *game.mutable_progress() = last.progress();
@@ -135,86 +59,24 @@ std::vector<v1::Game> ReadGames(runtime::Database& database, const Rows& rows) {
   }
   if (ids.empty()) return games;
   for (const Row& row : database.Query(
-           "SELECT game_id, name, bot FROM game.seats WHERE game_id = ANY ($1) ORDER BY seat",
+           R"(
+           SELECT game_id, name, bot, account_id, played_by_server, resigned FROM game.seats
+           WHERE game_id = ANY ($1) ORDER BY seat)",
            {ids})) {
     v1::SeatHolder& player = *by_id.at(row.Text(0))->add_players();
     player.set_name(row.Text(1));
     player.set_bot(row.Text(2));
+    player.set_account_id(row.Text(3));
+    player.set_played_by_server(row.Bool(4));
+    player.set_resigned(row.Bool(5));
   }
   return games;
 }
 
-void InsertSeats(runtime::Transaction& transaction, const NewGame& game) {
-  std::vector<std::string> names;
-  std::vector<std::string> bots;
-  for (const v1::SeatHolder& player : game.summary.players()) {
-    names.push_back(player.name());
-    bots.push_back(player.bot());
-  }
-  transaction.Execute(kInsertSeats, {game.summary.id(), names, bots, game.file_ids});
-}
-
-void InsertLog(runtime::Transaction& transaction, const NewGame& game) {
-  const LogColumns log(game.log);
-  transaction.Execute(kInsertLog, {game.summary.id(), log.actions, log.outcomes, log.digests,
-                                   TimeUtil::ToString(game.summary.update_time())});
-}
-
 }  // namespace
 
-GameStore::GameStore(runtime::Database& database) : database_(database) {
-  runtime::Migrate(database_, "game", Migrations());
-}
-
-Insertion GameStore::Insert(const NewGame& game) {
-  const v1::Game& summary = game.summary;
-  std::optional<std::string> finished_at;
-  if (summary.has_finish_time()) finished_at = TimeUtil::ToString(summary.finish_time());
-
-  Insertion insertion{.game_id = summary.id()};
-  database_.Transact([&](runtime::Transaction& transaction) {
-    const Rows inserted = transaction.Execute(
-        kInsertGame,
-        {summary.id(), Bytes{game.origin_key}, Bytes{game.origin_content}, summary.setup().title(),
-         summary.setup().rules_version(), Bytes{summary.setup().SerializeAsString()},
-         Bytes{summary.settings().SerializeAsString()}, summary.imported(), summary.sequence(),
-         WaitingFor(summary.progress()), TimeUtil::ToString(summary.create_time()), finished_at});
-    if (inserted.empty()) {
-      const Rows first = transaction.Execute(
-          "SELECT id, origin_content = sha256($2) FROM game.games WHERE origin_key = sha256($1)",
-          {Bytes{game.origin_key}, Bytes{game.origin_content}});
-      insertion = {
-          first.at(0).Bool(1) ? Insertion::Outcome::kRepeated : Insertion::Outcome::kKeyTaken,
-          first.at(0).Text(0)};
-      return;
-    }
-    InsertSeats(transaction, game);
-    InsertLog(transaction, game);
-    if (finished_at) {
-      transaction.Execute("INSERT INTO game.outbox (game_id) VALUES ($1)", {summary.id()});
-    }
-  });
-  return insertion;
-}
-
-bool GameStore::Append(const std::string& game_id, const std::string& request_id,
-                       std::span<const v1::LogEntry> entries) {
-  const LogColumns log(entries);
-  const v1::LogEntry& last = entries.back();
-  try {
-    return !database_
-                .Execute(kAppend, {game_id, entries.front().sequence(), request_id, log.actions,
-                                   log.outcomes, log.digests, TimeUtil::ToString(last.time()),
-                                   WaitingFor(last.progress())})
-                .empty();
-  } catch (const runtime::DatabaseError& error) {
-    if (error.fault() == runtime::DatabaseFault::kUniqueViolation) return false;
-    throw;
-  }
-}
-
 std::optional<v1::Game> GameStore::Find(const std::string& game_id) {
-  if (game_id.size() > kMaxGameIdBytes || game_id.find('\0') != std::string::npos) return {};
+  if (!CanBeId(game_id)) return {};
   std::vector<v1::Game> games =
       ReadGames(database_, database_.Query(SelectGames("g.id = $1"), {game_id}));
   if (games.empty()) return {};
@@ -244,6 +106,21 @@ GamePage GameStore::List(const GameFilter& filter, std::optional<std::int64_t> b
   if (!filter.player.empty()) {
     condition +=
         " AND g.id IN (SELECT game_id FROM game.seats WHERE name = " + bind(filter.player) + ")";
+  }
+  const std::string& account = filter.viewer.account_id;
+  if (!filter.viewer.is_admin() && account.empty()) condition += " AND NOT g.private";
+  if (!filter.viewer.is_admin() && !account.empty()) {
+    const std::string id = bind(account);
+    condition += " AND (NOT g.private OR g.host_account_id = " + id +
+                 " OR EXISTS (SELECT FROM game.seats WHERE game_id = g.id AND account_id = " + id +
+                 "))";
+  }
+  if (filter.viewer_plays || filter.viewer_must_act) {
+    condition +=
+        filter.viewer_must_act
+            ? " AND NOT g.waits_for_server AND (g.id, g.waiting_for) IN (SELECT game_id, seat"
+            : " AND g.id IN (SELECT game_id";
+    condition += " FROM game.seats WHERE account_id <> '' AND account_id = " + bind(account) + ")";
   }
   if (filter.status == v1::GAME_STATUS_ACTIVE) condition += " AND g.finished_at IS NULL";
   if (filter.status == v1::GAME_STATUS_FINISHED) condition += " AND g.finished_at IS NOT NULL";
@@ -299,19 +176,47 @@ std::vector<v1::LogEntry> GameStore::ReadEntries(const std::string& game_id, std
   return entries;
 }
 
-std::vector<v1::LogEntry> GameStore::ReadActions(const std::string& game_id, std::int64_t from) {
+BareLog GameStore::ReadActions(const std::string& game_id, std::int64_t from,
+                               std::int64_t through) {
   constexpr std::string_view kSelect = R"(
-    SELECT seq, action, digest, (extract(epoch FROM at) * 1000000)::bigint
-    FROM game.actions WHERE game_id = $1 AND seq >= $2 ORDER BY seq)";
-  std::vector<v1::LogEntry> entries;
-  for (const Row& row : database_.Query(kSelect, {game_id, from})) {
-    v1::LogEntry& entry = entries.emplace_back();
-    entry.set_sequence(row.Int64(0));
-    if (!row.IsNull(1)) *entry.mutable_action() = Parse<v1::Action>(row, 1);
-    entry.set_digest(static_cast<std::uint64_t>(row.Int64(2)));
-    *entry.mutable_time() = TimeAt(row, 3);
+    SELECT g.seats_version, a.seq, a.action, a.digest, (extract(epoch FROM a.at) * 1000000)::bigint,
+           a.table_event, a.made_by, CASE WHEN a.seq = least(g.head_seq, $3) THEN a.outcome END
+    FROM game.games g LEFT JOIN game.actions a ON a.game_id = $1 AND a.seq BETWEEN $2 AND $3
+    WHERE g.id = $1 ORDER BY a.seq)";
+  BareLog log;
+  if (!CanBeId(game_id)) return log;
+  for (const Row& row : database_.Query(kSelect, {game_id, from, through})) {
+    log.seats_version = row.Int(0);
+    if (row.IsNull(1)) break;
+    v1::LogEntry& entry = log.entries.emplace_back();
+    entry.set_sequence(row.Int64(1));
+    if (!row.IsNull(2)) *entry.mutable_action() = Parse<v1::Action>(row, 2);
+    entry.set_digest(static_cast<std::uint64_t>(row.Int64(3)));
+    *entry.mutable_time() = TimeAt(row, 4);
+    if (!row.IsNull(5)) *entry.mutable_table_event() = Parse<v1::TableEvent>(row, 5);
+    entry.set_made_by(row.Text(6));
+    if (!row.IsNull(7)) *entry.mutable_table() = Parse<v1::LogEntry>(row, 7).table();
   }
-  return entries;
+  return log;
+}
+
+std::int64_t GameStore::LastClientMove(const std::string& game_id) {
+  constexpr std::string_view kSelect = R"(
+    SELECT coalesce(max(seq), 0) FROM game.actions
+    WHERE game_id = $1 AND action IS NOT NULL AND made_by = '')";
+  return database_.Query(kSelect, {game_id}).at(0).Int64(0);
+}
+
+std::vector<std::string> GameStore::Due(runtime::Time now, const std::vector<std::string>& except,
+                                        int limit) {
+  constexpr std::string_view kSelect = R"(
+    SELECT g.id FROM game.games g JOIN game.actions a ON a.game_id = g.id AND a.seq = g.head_seq
+    WHERE (g.waits_for_server OR g.deadline <= $1) AND g.id <> ALL ($2) ORDER BY a.at LIMIT $3)";
+  std::vector<std::string> ids;
+  for (const Row& row : database_.Query(kSelect, {ToSql(ToTimestamp(now)), except, limit})) {
+    ids.push_back(row.Text(0));
+  }
+  return ids;
 }
 
 }  // namespace railhead::game

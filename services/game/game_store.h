@@ -1,27 +1,34 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <limits>
 #include <optional>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "railhead/v1/game.pb.h"
+#include "services/runtime/caller.h"
+#include "services/runtime/wall_clock.h"
 
 namespace railhead::runtime {
 class Database;
-}
+class Transaction;
+}  // namespace railhead::runtime
 
 namespace railhead::game {
 
-struct NewGame {
+class Draft;
+
+// Where a new game comes from.
+struct Origin {
   // Of two games with the same key, only the first is stored.
-  std::string origin_key;
-  std::string origin_content;
-  v1::Game summary;
-  std::vector<std::string> file_ids;  // by seat
-  std::vector<v1::LogEntry> log;
+  std::string key;
+  std::string content;
+  std::vector<std::string> file_ids;  // by seat, for an import
+  // Runs first in the transaction that stores the game, and may throw.
+  std::function<void(runtime::Transaction&)> prepare;
 };
 
 struct Insertion {
@@ -31,16 +38,30 @@ struct Insertion {
   std::string game_id;
 };
 
-// An empty filter matches every game.
+struct Appended {
+  bool waits_for_server = false;
+};
+
+// An empty filter matches every game that the viewer may see.
 struct GameFilter {
+  runtime::Caller viewer;
   std::string title;
   v1::GameStatus status = v1::GAME_STATUS_UNSPECIFIED;
   std::string player;
+  bool viewer_plays = false;
+  bool viewer_must_act = false;
 };
 
 struct GamePage {
   std::vector<v1::Game> games;
   std::optional<std::int64_t> more_before;  // empty on the last page
+};
+
+// Entries with only what a replay needs: no events, progress or wording, and the table's state only
+// in the last.
+struct BareLog {
+  std::vector<v1::LogEntry> entries;
+  int seats_version = 0;  // at the same moment
 };
 
 // The games and their logs in PostgreSQL. Safe to use from any thread. What writes returns after
@@ -50,11 +71,11 @@ class GameStore {
   // Brings the schema up to date.
   explicit GameStore(runtime::Database& database);
 
-  Insertion Insert(const NewGame& game);
-  // The request's own entry, and any that the service added to it. False, with nothing stored, if
-  // the first sequence number or the request id is taken.
-  bool Append(const std::string& game_id, const std::string& request_id,
-              std::span<const v1::LogEntry> entries);
+  // The draft starts with entry 0.
+  Insertion Insert(const Draft& game, const Origin& origin);
+  // Empty, with nothing stored, if the first sequence number or the request id is taken, or if
+  // the seats are not those that the draft began with.
+  std::optional<Appended> Append(const Draft& draft, const std::optional<std::string>& request_id);
 
   // Throws a StatusError with NOT_FOUND.
   v1::Game Get(const std::string& game_id);
@@ -63,11 +84,16 @@ class GameStore {
   std::vector<std::string> FileIds(const std::string& game_id);
   // Each game's sequence number.
   std::vector<std::pair<std::string, std::int64_t>> Heads(const std::vector<std::string>& game_ids);
+  // Games that wait for a move of the server's, or whose time has run out; the idlest first.
+  std::vector<std::string> Due(runtime::Time now, const std::vector<std::string>& except,
+                               int limit);
 
   std::optional<v1::LogEntry> FindEntry(const std::string& game_id, const std::string& request_id);
   std::vector<v1::LogEntry> ReadEntries(const std::string& game_id, std::int64_t from, int limit);
-  // To the end of the log, with only what a replay needs: sequence, action, digest and time.
-  std::vector<v1::LogEntry> ReadActions(const std::string& game_id, std::int64_t from);
+  BareLog ReadActions(const std::string& game_id, std::int64_t from,
+                      std::int64_t through = std::numeric_limits<std::int64_t>::max());
+
+  std::int64_t LastClientMove(const std::string& game_id);
 
  private:
   runtime::Database& database_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -15,29 +17,24 @@ struct LiveGame {
   v1::Game summary;
   std::shared_ptr<const Ruleset> rules;
   State state;
+  int seats_version = 0;
 
   const TitleData& data() const { return rules->data(); }
   View view() const { return {rules->data(), state}; }
 };
 
-// The present time, as exactly as the database keeps it.
-google::protobuf::Timestamp Now();
+// Brings the summary up to the state.
+void Summarise(LiveGame& game, std::int64_t sequence, const google::protobuf::Timestamp& time);
 
-// Starts the game, and gives entry 0.
-v1::LogEntry Begin(LiveGame& game, const google::protobuf::Timestamp& time);
+// Of a log from entry 0: the moves that lead to its last entry, without those taken back.
+std::vector<v1::LogEntry> StandingMoves(std::span<const v1::LogEntry> log);
 
-// Plays the action and fills in its entry. A refusal changes nothing.
-[[nodiscard]] Verdict Play(LiveGame& game, const Action& action,
-                           const google::protobuf::Timestamp& time, v1::LogEntry& entry);
+// Shown each move of a replay, with the state before it and what it brought about.
+using MoveVisitor =
+    std::function<void(const v1::LogEntry&, const Action&, const State& before, const Events&)>;
 
-// Plays stored entries: from entry 0, or from the game's next. Throws a StatusError with DATA_LOSS
-// unless each is legal and leads to its digest.
-void Replay(LiveGame& game, std::span<const v1::LogEntry> entries);
-
-std::vector<std::string> NamesOf(const v1::Game& game);
-
-// Entries are made and stored with placeholders for the players, so that a name is kept in one
-// place only. This puts the names in.
-void FillInNames(std::span<const std::string> names, v1::LogEntry& entry);
+// Plays stored entries: from entry 0, or from the game's next if none of them is an undo. Throws a
+// StatusError with DATA_LOSS unless each move that stands is legal and leads to its digest.
+void Replay(LiveGame& game, std::span<const v1::LogEntry> entries, const MoveVisitor& visit = {});
 
 }  // namespace railhead::game

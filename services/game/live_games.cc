@@ -1,5 +1,7 @@
 #include "services/game/live_games.h"
 
+#include <algorithm>
+
 #include "services/game/game_metrics.h"
 #include "services/game/game_store.h"
 #include "services/runtime/status.h"
@@ -10,9 +12,11 @@ namespace railhead::game {
 LiveGames::Snapshot LiveGames::Latest(const std::string& game_id) {
   Snapshot known = Cached(game_id);
   if (!known) return Load(game_id);
-  const std::vector<v1::LogEntry> missed =
-      store_.ReadActions(game_id, known->summary.sequence() + 1);
-  return missed.empty() ? known : Advance(*known, missed);
+  const BareLog missed = store_.ReadActions(game_id, known->summary.sequence() + 1);
+  const auto rewinds = [](const v1::LogEntry& entry) { return entry.table_event().has_rewound(); };
+  if (missed.seats_version != known->seats_version || std::ranges::any_of(missed.entries, rewinds))
+    return Load(game_id);
+  return missed.entries.empty() ? known : Advance(*known, missed.entries);
 }
 
 LiveGames::Snapshot LiveGames::LastKnown(const std::string& game_id) {
@@ -25,7 +29,10 @@ void LiveGames::Remember(Snapshot game) {
   const auto [place, is_new] = by_id_.try_emplace(game->summary.id());
   if (!is_new) {
     Snapshot& known = *place->second;
-    if (known->summary.sequence() < game->summary.sequence()) known = std::move(game);
+    if (std::pair(known->summary.sequence(), known->seats_version) <
+        std::pair(game->summary.sequence(), game->seats_version)) {
+      known = std::move(game);
+    }
     return;
   }
   place->second = by_use_.insert(by_use_.begin(), std::move(game));
@@ -64,7 +71,9 @@ LiveGames::Snapshot LiveGames::Cached(const std::string& game_id) {
 }
 
 LiveGames::Snapshot LiveGames::Load(const std::string& game_id) {
-  LiveGame game{.summary = store_.Get(game_id)};
+  // The log first: seats that are newer than its version are noticed, and older ones would not be.
+  const BareLog log = store_.ReadActions(game_id, 0);
+  LiveGame game{.summary = store_.Get(game_id), .seats_version = log.seats_version};
   try {
     game.rules = Rules(wire::FromWire(game.summary.setup()));
   } catch (const InvalidSetup& error) {
@@ -72,7 +81,7 @@ LiveGames::Snapshot LiveGames::Load(const std::string& game_id) {
         grpc::FAILED_PRECONDITION, "RULES_UNKNOWN",
         "This release does not have the rules of game " + game_id + ": " + error.what()));
   }
-  return Advance(std::move(game), store_.ReadActions(game_id, 0));
+  return Advance(std::move(game), log.entries);
 }
 
 LiveGames::Snapshot LiveGames::Advance(LiveGame game, std::span<const v1::LogEntry> entries) {

@@ -19,14 +19,21 @@ int main(int argc, char** argv) {
                  .value = &options.max_cached_games},
                 {.name = "max-watchers",
                  .help = "Most WatchGame streams open at once",
-                 .value = &options.max_watchers}}};
+                 .value = &options.max_watchers},
+                {.name = "calls-per-second",
+                 .help = "For each account, and each address of callers without one",
+                 .value = &options.accounts.calls_per_second},
+                {.name = "registrations-per-hour",
+                 .help = "New accounts from one address",
+                 .value = &options.accounts.registrations_per_hour}}};
   return runtime::RunService(description, argc, argv, [&](const runtime::ServiceConfig& config) {
     options.database = config.database;
+    options.accounts.service_key = config.service_key;
     options.optimiser_address = config.peers.at("optimiser");
     options.statistics_address = config.peers.at("statistics");
     const auto metrics = std::make_shared<prometheus::Registry>();
     railhead::game::GameHost host(railhead::AllTitles(), options, *metrics);
-    const runtime::Server server(config.server, {host.service()}, metrics);
+    const runtime::Server server(config.server, host.services(), metrics);
     runtime::WaitForStopSignal();
     host.Drain();
   });

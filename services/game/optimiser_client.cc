@@ -75,8 +75,8 @@ class Batch {
 
 }  // namespace
 
-OptimiserClient::OptimiserClient(const std::string& address)
-    : channel_(runtime::OpenChannel(address, kFrozenAfter)) {}
+OptimiserClient::OptimiserClient(const std::string& address, const std::string& service_key)
+    : channel_(runtime::OpenChannel(address, service_key, kFrozenAfter)) {}
 
 routing::Solution OptimiserClient::Solve(const routing::RouteProblem& problem,
                                          Deadline deadline) const {

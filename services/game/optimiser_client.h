@@ -21,7 +21,7 @@ class OptimiserClient {
  public:
   using Deadline = std::chrono::system_clock::time_point;
 
-  explicit OptimiserClient(const std::string& address);
+  OptimiserClient(const std::string& address, const std::string& service_key);
 
   routing::Solution Solve(const routing::RouteProblem& problem, Deadline deadline) const;
 

@@ -6,6 +6,7 @@
 #include "railhead/v1/statistics.grpc.pb.h"
 #include "services/game/game_metrics.h"
 #include "services/game/game_store.h"
+#include "services/game/live_game.h"
 #include "services/runtime/channel.h"
 #include "services/runtime/database.h"
 #include "services/runtime/guard.h"
@@ -62,8 +63,9 @@ v1::RecordGameRequest RequestFor(GameStore& store, const std::string& game_id) {
     v1::GameRecord::Player& player = *record.add_players();
     player.set_name(holder.name());
     player.set_bot(holder.bot());
+    player.set_resigned(holder.resigned());
   }
-  for (v1::LogEntry& entry : store.ReadActions(game_id, 1)) {
+  for (v1::LogEntry& entry : StandingMoves(store.ReadActions(game_id, 0).entries)) {
     *record.add_actions() = std::move(*entry.mutable_action());
   }
   return request;
@@ -72,11 +74,11 @@ v1::RecordGameRequest RequestFor(GameStore& store, const std::string& game_id) {
 }  // namespace
 
 Outbox::Outbox(runtime::Database& database, GameStore& store, GameMetrics& metrics,
-               const std::string& statistics_address)
+               const std::string& statistics_address, const std::string& service_key)
     : database_(database),
       store_(store),
       metrics_(metrics),
-      statistics_(runtime::OpenChannel(statistics_address)),
+      statistics_(runtime::OpenChannel(statistics_address, service_key)),
       thread_([this](const std::stop_token& stop) { Run(stop); }) {}
 
 void Outbox::Wake() {
@@ -108,14 +110,17 @@ milliseconds Outbox::DeliverOne(const std::stop_token& stop) {
   if (leased.empty()) return kFirstBackOff;
 
   const std::string& game_id = leased.front().Text(0);
+  const int attempts = leased.front().Int(1);
   const grpc::Status status = runtime::Guard([&] { return Send(game_id, stop); });
   const std::string code(runtime::CodeName(status.error_code()));
   metrics_.deliveries.Add({{"code", code}}).Increment();
   if (status.ok()) {
-    database_.Execute("UPDATE game.outbox SET delivered_at = now() WHERE game_id = $1", {game_id});
+    // Unless it was queued afresh meanwhile, as it is when a name changes.
+    database_.Execute(
+        "UPDATE game.outbox SET delivered_at = now() WHERE game_id = $1 AND attempts = $2",
+        {game_id, attempts});
     return milliseconds(0);
   }
-  const int attempts = leased.front().Int(1);
   runtime::LogWarning("the statistics service did not take a game",
                       {{"game", game_id},
                        {"attempts", attempts},

@@ -26,7 +26,7 @@ struct GameMetrics;
 class Outbox {
  public:
   Outbox(runtime::Database& database, GameStore& store, GameMetrics& metrics,
-         const std::string& statistics_address);
+         const std::string& statistics_address, const std::string& service_key);
 
   // After the commit of a finished game, so that it need not wait for the next poll.
   void Wake();

@@ -2,7 +2,6 @@
 
 #include <absl/cleanup/cleanup.h>
 #include <fmt/format.h>
-#include <google/protobuf/util/time_util.h>
 #include <malloc.h>
 
 #include <algorithm>
@@ -14,8 +13,11 @@
 #include "services/game/game_store.h"
 #include "services/game/hidden_draws.h"
 #include "services/game/live_games.h"
+#include "services/game/player_names.h"
 #include "services/game/request_id.h"
-#include "services/game/state_railway.h"
+#include "services/game/scribe.h"
+#include "services/game/table/settings.h"
+#include "services/game/user_text.h"
 #include "services/interchange/game_file.h"
 #include "services/wire/action.h"
 #include "services/wire/refusal.h"
@@ -23,7 +25,7 @@
 namespace railhead::game {
 namespace {
 
-using google::protobuf::util::TimeUtil;
+using runtime::Caller;
 using runtime::ErrorStatus;
 using runtime::InvalidField;
 using runtime::StatusError;
@@ -37,32 +39,8 @@ std::uint64_t RandomBits() {
   return std::uniform_int_distribution<std::uint64_t>()(device);
 }
 
-std::string NewGameId() {
-  // Without the letters that look like digits.
-  constexpr std::string_view kAlphabet = "0123456789abcdefghjkmnpqrstvwxyz";
-  std::uint64_t bits = RandomBits();
-  std::string id(10, ' ');
-  for (char& letter : id) {
-    letter = kAlphabet[bits % kAlphabet.size()];
-    bits /= kAlphabet.size();
-  }
-  return id;
-}
-
-// The name is valid UTF-8: protobuf and the JSON parser both see to that.
 std::optional<std::string> FindNameFault(const std::string& name, std::set<std::string>& taken) {
-  int characters = 0;
-  unsigned char previous = 0;
-  for (const unsigned char byte : name) {
-    if (byte < 0x20 || byte == 0x7F || (previous == 0xC2 && byte < 0xA0)) {
-      return "A player's name cannot hold a control character.";
-    }
-    characters += (byte & 0xC0U) != 0x80 ? 1 : 0;
-    previous = byte;
-  }
-  if (characters > kMaxNameCharacters || name.find_first_not_of(' ') == std::string::npos) {
-    return fmt::format("A player's name has 1 to {} characters.", kMaxNameCharacters);
-  }
+  if (auto fault = FindTextFault(name, {"A player's name", kMaxNameCharacters})) return fault;
   if (!taken.insert(name).second) return fmt::format("Two players are named \"{}\".", name);
   return std::nullopt;
 }
@@ -78,6 +56,13 @@ void CheckPlayers(const v1::CreateGameRequest& request) {
       throw StatusError(InvalidField(fmt::format("players[{}].bot", place),
                                      fmt::format("There is no bot \"{}\".", player.bot())));
     }
+    if (player.played_by_server() && player.bot().empty()) {
+      throw StatusError(InvalidField(fmt::format("players[{}].bot", place),
+                                     "The server plays only bots: name one."));
+    }
+  }
+  if (std::ranges::all_of(request.players(), &v1::SeatHolder::played_by_server)) {
+    throw StatusError(InvalidField("players", "The server cannot play every seat."));
   }
 }
 
@@ -112,13 +97,32 @@ interchange::GameRecord ReadFileInTurn(const std::string& file, const TitleRegis
   return ReadFile(file, titles);
 }
 
-LiveGame Unstarted(const GameSetup& setup, LiveGames& games) {
-  LiveGame game{.rules = games.Rules(setup)};
-  game.summary.set_id(NewGameId());
-  *game.summary.mutable_setup() = wire::ToWire(setup);
-  game.summary.mutable_settings();
-  *game.summary.mutable_create_time() = Now();
+// Resignations and clocks can end a game early.
+void AllowEarlyEnd(const Title& title, GameSetup& setup) {
+  constexpr char kSwitch[] = "end_by_hand";
+  if (!setup.HasSwitch(kSwitch) &&
+      std::ranges::count(title.site_switches, kSwitch, &NamedRule::name) > 0) {
+    setup.switches.emplace_back(kSwitch);
+  }
+}
+
+v1::Game OwnGame(const Caller& caller) {
+  v1::Game game;
+  game.set_id(NewGameId());
+  game.set_host_account_id(caller.account_id);
+  game.set_sandbox(!caller.is_operator());
   return game;
+}
+
+void AddOwnSeat(const std::string& name, v1::Game& game) {
+  v1::SeatHolder& holder = *game.add_players();
+  holder.set_name(name);
+  holder.set_account_id(game.host_account_id());
+}
+
+// So that one account's requests never meet another's.
+std::string OwnKey(const Caller& caller, const std::string& key) {
+  return caller.is_operator() ? key : caller.account_id + "\n" + key;
 }
 
 // The same for two files of one game, whatever their layout, chat and undone actions.
@@ -139,6 +143,18 @@ std::string ImportKey(const Title& title, const v1::Game& game, std::span<const 
 
 }  // namespace
 
+std::string NewGameId() {
+  // Without the letters that look like digits.
+  constexpr std::string_view kAlphabet = "0123456789abcdefghjkmnpqrstvwxyz";
+  std::uint64_t bits = RandomBits();
+  std::string id(10, ' ');
+  for (char& letter : id) {
+    letter = kAlphabet[bits % kAlphabet.size()];
+    bits /= kAlphabet.size();
+  }
+  return id;
+}
+
 GameSetup Registrar::NewSetup(const v1::CreateGameRequest& request) const {
   if (!v1::RulesSource_IsValid(request.rules())) {
     throw StatusError(InvalidField("rules", "That source of rules is unknown."));
@@ -149,10 +165,10 @@ GameSetup Registrar::NewSetup(const v1::CreateGameRequest& request) const {
   }
   std::string_view suspect = "title";
   try {
-    const Title& title = titles_.Get(request.title());
+    const Title& title = parts_.titles.Get(request.title());
     const int players = request.players_size();
     suspect = players < title.min_players || players > title.max_players ? "players" : "options";
-    return titles_.NewSetup(
+    return parts_.titles.NewSetup(
         title.name, players, {request.options().begin(), request.options().end()},
         request.rules() == v1::RULES_SOURCE_SITE ? RulesSource::kSite : RulesSource::kRulebook,
         request.has_seed() ? request.seed() : RandomBits());
@@ -161,96 +177,169 @@ GameSetup Registrar::NewSetup(const v1::CreateGameRequest& request) const {
   }
 }
 
-v1::Game Registrar::Create(const v1::CreateGameRequest& request) {
+v1::Game Registrar::Create(const Caller& caller, const v1::CreateGameRequest& request) {
   CheckRequestId(request.request_id());
-  const GameSetup setup = NewSetup(request);
-  CheckPlayers(request);
+  v1::CreateGameRequest owned = request;
+  for (v1::SeatHolder& player : *owned.mutable_players()) {
+    player.set_account_id(player.played_by_server() ? "" : caller.account_id);
+  }
+  return Start(OwnGame(caller), owned,
+               {.key = OwnKey(caller, "create\n" + request.request_id()),
+                .content = request.SerializeAsString()});
+}
 
-  LiveGame game = Unstarted(setup, games_);
-  game.summary.mutable_settings()->set_require_best_run(request.settings().require_best_run());
+v1::Game Registrar::Start(const std::string& game_id, const std::string& host_account_id,
+                          const v1::CreateGameRequest& request, const Origin& origin) {
+  v1::Game game;
+  game.set_id(game_id);
+  game.set_host_account_id(host_account_id);
+  return Start(std::move(game), request, origin);
+}
+
+v1::Game Registrar::Start(v1::Game game, const v1::CreateGameRequest& request,
+                          const Origin& origin) {
+  GameSetup setup = NewSetup(request);
+  CheckPlayers(request);
+  *game.mutable_settings() = CheckedSettings(request.settings());
+  if (!game.host_account_id().empty() || request.settings().has_clock()) {
+    AllowEarlyEnd(parts_.titles.Get(setup.title), setup);
+  }
   std::vector<int> seating = DrawSeats(setup.players, setup.seed);
   if (request.keep_seat_order()) std::iota(seating.begin(), seating.end(), 0);
   for (const int place : seating) {
-    v1::SeatHolder& player = *game.summary.add_players();
-    player.set_name(request.players(place).name());
-    player.set_bot(request.players(place).bot());
+    v1::SeatHolder& player = *game.add_players() = request.players(place);
+    player.DiscardUnknownFields();
+    player.clear_resigned();
   }
-  const v1::LogEntry start = Begin(game, game.summary.create_time());
-
-  const Insertion insertion = store_.Insert({.origin_key = "create\n" + request.request_id(),
-                                             .origin_content = request.SerializeAsString(),
-                                             .summary = game.summary,
-                                             .file_ids = std::vector<std::string>(seating.size()),
-                                             .log = {start}});
-  if (insertion.outcome == Insertion::Outcome::kKeyTaken) throw RequestIdReused();
-  if (insertion.outcome == Insertion::Outcome::kRepeated) return store_.Get(insertion.game_id);
-  games_.Remember(std::make_shared<const LiveGame>(game));
-  return game.summary;
+  Draft draft = Begin(std::move(game), setup);
+  return StoreOnce(draft, origin);
 }
 
-v1::ImportGameResponse Registrar::Import(const std::string& file) {
-  const interchange::GameRecord record = ReadFileInTurn(file, titles_, large_import_mutex_);
-  LiveGame game = Unstarted(record.setup, games_);
-  game.summary.set_imported(true);
-  NewGame stored;
+v1::ImportGameResponse Registrar::Import(const Caller& caller, const std::string& file) {
+  const interchange::GameRecord record = ReadFileInTurn(file, parts_.titles, large_import_mutex_);
+  v1::Game summary = OwnGame(caller);
+  summary.set_imported(true);
+  if (summary.sandbox()) summary.mutable_settings()->set_visibility(v1::VISIBILITY_PRIVATE);
+  *summary.mutable_settings() = CheckedSettings(summary.settings());
+  Origin origin;
   for (const interchange::FilePlayer& player : record.players) {
-    game.summary.add_players()->set_name(player.name);
-    stored.file_ids.push_back(player.id);
+    AddOwnSeat(player.name, summary);
+    origin.file_ids.push_back(player.id);
   }
-  const google::protobuf::Timestamp now = game.summary.create_time();
-  stored.log.push_back(Begin(game, now));
+  Draft draft = Begin(std::move(summary), record.setup);
   for (const Action& action : record.actions) {
-    if (Play(game, action, now, stored.log.emplace_back())) {
+    if (draft.Move(action, made_by::kClient)) {
       throw std::logic_error("the importer passed an illegal action");
     }
   }
-  if (game.view().finished() && record.finished_at > 0 && record.finished_at <= now.seconds()) {
-    *game.summary.mutable_finish_time() = TimeUtil::SecondsToTimestamp(*record.finished_at);
+  const v1::Game& game = draft.summary();
+  if (record.finished_at > 0 && record.finished_at <= game.finish_time().seconds()) {
+    draft.Backdate(runtime::Time(std::chrono::seconds(*record.finished_at)));
   }
-  stored.origin_key = ImportKey(titles_.Get(record.setup.title), game.summary, stored.log);
-  RunStateRailway(game, interchange::kMaxFileActions, automatic_run_time_, stored.log);
-  stored.summary = game.summary;
+  origin.key =
+      OwnKey(caller, ImportKey(parts_.titles.Get(record.setup.title), game, draft.entries()));
+  parts_.scribe.RunAutomatic(draft);
 
   v1::ImportGameResponse response;
   // An export of ours that comes back must not count as a second game.
-  if (const auto own = store_.Find(record.id);
-      own && NamesOf(*own) == NamesOf(game.summary) &&
-      store_.ReadEntries(own->id(), own->sequence(), 1).at(0).digest() ==
-          stored.log.back().digest()) {
+  if (const auto own = game.sandbox() ? std::nullopt : parts_.store.Find(record.id);
+      own && NamesOf(*own) == NamesOf(game) &&
+      parts_.store.ReadEntries(own->id(), own->sequence(), 1).at(0).digest() ==
+          draft.entries().back().digest()) {
     *response.mutable_game() = *own;
     response.set_already_stored(true);
     return response;
   }
-  const Insertion insertion = store_.Insert(stored);
+  const Insertion insertion = Store(draft, origin);
   response.set_already_stored(insertion.outcome != Insertion::Outcome::kStored);
-  *response.mutable_game() = store_.Get(insertion.game_id);
+  *response.mutable_game() = parts_.store.Get(insertion.game_id);
   return response;
 }
 
-v1::ExportGameResponse Registrar::Export(const std::string& game_id) {
-  const LiveGames::Snapshot game = games_.Latest(game_id);
-  const v1::Game& summary = game->summary;
-  if (HasHiddenDraws(titles_, summary)) {
+v1::Game Registrar::Fork(const Caller& caller, const LiveGame& position, Origin origin) {
+  const v1::Game source = parts_.store.Get(position.summary.id());
+  GameSetup setup = wire::FromWire(source.setup());
+  if (HasHiddenDraws(parts_.titles, source)) setup = parts_.titles.StandIn(setup, position.state);
+  AllowEarlyEnd(parts_.titles.Get(setup.title), setup);
+
+  v1::Game summary = OwnGame(caller);
+  summary.set_sandbox(true);
+  v1::TableSettings settings;
+  settings.set_visibility(v1::VISIBILITY_PRIVATE);
+  // Or a fork would be a way round it.
+  if (source.status() == v1::GAME_STATUS_ACTIVE &&
+      source.settings().route_help() == v1::ROUTE_HELP_OFF) {
+    settings.set_route_help(v1::ROUTE_HELP_OFF);
+  }
+  *summary.mutable_settings() = CheckedSettings(settings);
+  // Not the players' names, which would outlive their accounts here.
+  for (int seat = 1; seat <= source.players_size(); ++seat) {
+    AddOwnSeat(fmt::format("Seat {}", seat), summary);
+  }
+
+  Draft draft = Begin(std::move(summary), setup);
+  const BareLog log = parts_.store.ReadActions(source.id(), 0, position.summary.sequence());
+  for (const v1::LogEntry& move : StandingMoves(log.entries)) {
+    const std::string_view maker =
+        move.made_by() == made_by::kRules ? made_by::kRules : made_by::kClient;
+    if (draft.Move(wire::FromWire(draft.game().data(), move.action()), maker)) {
+      throw std::logic_error("a stored move is illegal in a copy of its game");
+    }
+  }
+  origin.key = OwnKey(caller, origin.key);
+  return StoreOnce(draft, origin);
+}
+
+v1::ExportGameResponse Registrar::Export(const LiveGame& game) {
+  const v1::Game& summary = game.summary;
+  if (HasHiddenDraws(parts_.titles, summary)) {
     throw StatusError(ErrorStatus(grpc::FAILED_PRECONDITION, "DRAWS_HIDDEN",
                                   fmt::format("A game of {} can be exported only when it is over: "
                                               "the file would give away what is still to be drawn.",
                                               summary.setup().title())));
   }
-  interchange::GameRecord record{.setup = wire::FromWire(summary.setup()), .id = game_id};
+  interchange::GameRecord record{.setup = wire::FromWire(summary.setup()), .id = summary.id()};
   if (summary.has_finish_time()) record.finished_at = summary.finish_time().seconds();
-  const std::vector<std::string> file_ids = store_.FileIds(game_id);
+  const std::vector<std::string> file_ids = parts_.store.FileIds(summary.id());
   for (int seat = 0; seat < summary.players_size(); ++seat) {
     record.players.push_back({.id = file_ids.at(seat), .name = summary.players(seat).name()});
   }
-  for (const v1::LogEntry& entry : store_.ReadActions(game_id, 1)) {
-    if (entry.sequence() > summary.sequence()) break;
-    record.actions.push_back(wire::FromWire(game->data(), entry.action()));
+  const BareLog log = parts_.store.ReadActions(summary.id(), 0, summary.sequence());
+  for (const v1::LogEntry& move : StandingMoves(log.entries)) {
+    record.actions.push_back(wire::FromWire(game.data(), move.action()));
   }
-  interchange::ExportedGame exported = interchange::Export(record, titles_);
+  interchange::ExportedGame exported = interchange::Export(record, parts_.titles);
   v1::ExportGameResponse response;
   response.set_file(std::move(exported.json));
   response.set_warning(std::move(exported.warning));
   return response;
+}
+
+Draft Registrar::Begin(v1::Game game, const GameSetup& setup) {
+  *game.mutable_setup() = wire::ToWire(setup);
+  Draft draft =
+      parts_.scribe.NewDraft({.summary = std::move(game), .rules = parts_.games.Rules(setup)});
+  draft.Begin();
+  return draft;
+}
+
+Insertion Registrar::Store(Draft& draft, const Origin& origin) {
+  parts_.scribe.RunAutomatic(draft);
+  Insertion insertion = parts_.store.Insert(draft, origin);
+  if (insertion.outcome == Insertion::Outcome::kStored) {
+    if (!draft.summary().imported())
+      parts_.games.Remember(std::make_shared<const LiveGame>(draft.game()));
+    parts_.on_commit(draft.summary());
+  }
+  return insertion;
+}
+
+v1::Game Registrar::StoreOnce(Draft& draft, const Origin& origin) {
+  const Insertion insertion = Store(draft, origin);
+  if (insertion.outcome == Insertion::Outcome::kKeyTaken) throw RequestIdReused();
+  if (insertion.outcome == Insertion::Outcome::kRepeated)
+    return parts_.store.Get(insertion.game_id);
+  return draft.summary();
 }
 
 }  // namespace railhead::game

@@ -13,6 +13,15 @@ inline void CheckRequestId(const std::string& request_id) {
   }
 }
 
+template <typename Request>
+std::int64_t ExpectedSequence(const Request& request) {
+  if (!request.has_expected_sequence() || request.expected_sequence() < 0) {
+    throw runtime::StatusError(runtime::InvalidField(
+        "expected_sequence", "The game's sequence number, which is 0 or more, is required."));
+  }
+  return request.expected_sequence();
+}
+
 inline runtime::StatusError RequestIdReused() {
   return runtime::StatusError(runtime::ErrorStatus(
       grpc::ALREADY_EXISTS, "REQUEST_ID_REUSED",

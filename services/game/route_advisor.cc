@@ -37,6 +37,24 @@ AdvisedRun RouteAdvisor::Ask(const View& game, CompanyId company, Deadline deadl
   });
 }
 
+std::vector<AdvisedRun> RouteAdvisor::AskAll(std::span<const std::pair<View, CompanyId>> runs,
+                                             Deadline deadline) const {
+  return WithinAdviceTime(deadline, [&](Deadline end) {
+    std::vector<RunProblem> posed;
+    std::vector<routing::RouteProblem> problems;
+    for (const auto& [game, company] : runs) {
+      problems.push_back(posed.emplace_back(BuildRunProblem(game, company)).problem);
+    }
+    std::vector<AdvisedRun> best;
+    for (const routing::Solution& solution : optimiser_.SolveAll(problems, end)) {
+      const auto& [game, company] = runs[best.size()];
+      best.push_back({advice::CheckedRun(game, company, posed[best.size()], solution),
+                      solution.revenue, solution.optimal});
+    }
+    return best;
+  });
+}
+
 advice::Advice RouteAdvisor::Advise(const Ruleset& rules, const State& state, MoveKinds kinds,
                                     Deadline deadline) const {
   return WithinAdviceTime(deadline, [&](Deadline end) {

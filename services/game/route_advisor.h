@@ -22,11 +22,14 @@ class RouteAdvisor {
  public:
   using Deadline = OptimiserClient::Deadline;
 
-  explicit RouteAdvisor(const std::string& optimiser_address) : optimiser_(optimiser_address) {}
+  RouteAdvisor(const std::string& optimiser_address, const std::string& service_key)
+      : optimiser_(optimiser_address, service_key) {}
 
-  // These two give up by the deadline, or after a few seconds if that is sooner. They throw a
+  // These give up by the deadline, or after a few seconds if that is sooner. They throw a
   // StatusError if the optimiser gives no sound answer.
   AdvisedRun Ask(const View& game, CompanyId company, Deadline deadline) const;
+  std::vector<AdvisedRun> AskAll(std::span<const std::pair<View, CompanyId>> runs,
+                                 Deadline deadline) const;
   advice::Advice Advise(const Ruleset& rules, const State& state, MoveKinds kinds,
                         Deadline deadline) const;
 

@@ -26,13 +26,13 @@ RunTrains Solve(const LiveGame& game, CompanyId railway, std::chrono::millisecon
 
 }  // namespace
 
-void RunStateRailway(LiveGame& game, std::int64_t last_sequence,
-                     std::chrono::milliseconds solving_time, std::vector<v1::LogEntry>& log) {
-  const google::protobuf::Timestamp time = game.summary.update_time();
+void RunStateRailway(Draft& draft, std::int64_t last_sequence,
+                     std::chrono::milliseconds solving_time) {
+  const LiveGame& game = draft.game();
   while (game.summary.progress().waiting().automatic() && game.summary.sequence() < last_sequence) {
     const Waiting waiting = WhoActs(*game.rules, game.state);
     const Action run{waiting.seat, waiting.company, Solve(game, waiting.company, solving_time)};
-    if (const Verdict refusal = Play(game, run, time, log.emplace_back())) {
+    if (const Verdict refusal = draft.Move(run, made_by::kRules)) {
       throw std::logic_error("the solver's run was refused: " + Explain(game.data(), *refusal));
     }
   }

@@ -2,17 +2,14 @@
 
 #include <chrono>
 #include <cstdint>
-#include <vector>
 
-#include "services/game/live_game.h"
+#include "services/game/draft.h"
 
 namespace railhead::game {
 
-// While the game waits for the state railway's run, plays the best one found in `solving_time` and
-// adds its entry to the log, up to the entry `last_sequence`. Store these in one commit with the
-// move that led there: then no crash, retry or other replica ever finds a game waiting for that
-// run.
-void RunStateRailway(LiveGame& game, std::int64_t last_sequence,
-                     std::chrono::milliseconds solving_time, std::vector<v1::LogEntry>& log);
+// While the game waits for a run that nobody decides, such as a state railway's, plays the best one
+// found in `solving_time`, up to the entry `last_sequence`.
+void RunStateRailway(Draft& draft, std::int64_t last_sequence,
+                     std::chrono::milliseconds solving_time);
 
 }  // namespace railhead::game

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 
+#include "services/game/access.h"
 #include "services/game/game_metrics.h"
 #include "services/game/game_store.h"
-#include "services/game/live_game.h"
+#include "services/game/player_names.h"
+#include "services/game/table/chat_store.h"
 #include "services/runtime/guard.h"
 #include "services/runtime/status.h"
 
@@ -37,11 +39,14 @@ class RefusedStream final : public Reactor {
 // no more once it has passed the turn on.
 class WatchHub::Stream final : public Reactor {
  public:
-  Stream(WatchHub& hub, const v1::WatchGameRequest& request)
+  Stream(WatchHub& hub, runtime::Credentials credentials, const v1::WatchGameRequest& request)
       : hub_(hub),
+        credentials_(std::move(credentials)),
         game_id_(request.game_id()),
         follows_(!request.stop_when_caught_up()),
-        next_(request.from_sequence()) {}
+        next_(request.from_sequence()) {
+    if (request.has_from_message()) next_message_ = request.from_message();
+  }
 
   // On a reader thread, which may block.
   void TakeTurn() {
@@ -87,9 +92,17 @@ class WatchHub::Stream final : public Reactor {
   bool cancelled = false;
 
  private:
+  v1::Game ReadSeats() {
+    v1::Game game = hub_.store_.Get(game_id_);
+    RequireSight(caller_, game);
+    names_ = NamesOf(game);
+    return game;
+  }
+
   grpc::Status ReadBatch() {
     if (names_.empty()) {
-      const v1::Game game = hub_.store_.Get(game_id_);
+      caller_ = hub_.authenticator_.Identify(credentials_);
+      const v1::Game game = ReadSeats();
       if (next_ < 0 || next_ > game.sequence() + 1) {
         return runtime::ErrorStatus(
             grpc::OUT_OF_RANGE, "NO_SUCH_SEQUENCE",
@@ -97,47 +110,76 @@ class WatchHub::Stream final : public Reactor {
                         next_),
             "from_sequence");
       }
-      names_ = NamesOf(game);
-      sent_the_end_ = game.status() == v1::GAME_STATUS_FINISHED && next_ > game.sequence();
+      has_the_end_ = game.status() == v1::GAME_STATUS_FINISHED && next_ > game.sequence();
     }
-    batch_ = hub_.store_.ReadEntries(game_id_, next_, kBatchEntries);
-    sent_of_batch_ = 0;
+    caught_up_ = ReadChat() && ReadLog();
     return grpc::Status::OK;
+  }
+
+  // Each gives whether it has read all that there is. The chat comes first, since the log's end
+  // ends the stream.
+  bool ReadChat() {
+    if (!next_message_) return true;
+    auto messages = hub_.chat_.Read(game_id_, *next_message_, kBatchEntries);
+    for (v1::ChatMessage& message : messages) {
+      next_message_ = message.number() + 1;
+      *batch_.emplace_back().mutable_message() = std::move(message);
+    }
+    return messages.size() < kBatchEntries;
+  }
+
+  bool ReadLog() {
+    auto entries = hub_.store_.ReadEntries(game_id_, next_, kBatchEntries);
+    const auto changes_seat = [](const v1::LogEntry& entry) {
+      return entry.table_event().has_seat_changed();
+    };
+    if (std::ranges::any_of(entries, changes_seat)) ReadSeats();
+    for (v1::LogEntry& entry : entries) {
+      FillInNames(names_, entry);
+      next_ = entry.sequence() + 1;
+      has_the_end_ = !entry.progress().has_waiting();
+      *batch_.emplace_back().mutable_entry() = std::move(entry);
+    }
+    return entries.size() < kBatchEntries;
   }
 
   void Proceed() {
     if (sent_of_batch_ < batch_.size()) {
-      v1::LogEntry& entry = *message_.mutable_entry() = std::move(batch_[sent_of_batch_++]);
-      FillInNames(names_, entry);
-      next_ = entry.sequence() + 1;
-      sent_the_end_ = !entry.progress().has_waiting();
-      StartWrite(&message_);
+      StartWrite(&batch_[sent_of_batch_++]);
       return;
     }
-    const bool caught_up = batch_.size() < kBatchEntries;
-    batch_ = std::vector<v1::LogEntry>();
-    if (sent_the_end_ || (caught_up && !follows_)) {
+    batch_ = std::vector<v1::WatchGameResponse>();
+    sent_of_batch_ = 0;
+    if (caught_up_ && (has_the_end_ || !follows_)) {
       Close(grpc::Status::OK);
       return;
     }
     const std::lock_guard lock(hub_.mutex_);
     resting = true;
-    if (woken || !caught_up) hub_.WakeLocked(*this);
+    if (woken || !caught_up_) hub_.WakeLocked(*this);
   }
 
   WatchHub& hub_;
+  const runtime::Credentials credentials_;
   const std::string game_id_;
   const bool follows_;
   std::int64_t next_;
+  std::optional<std::int64_t> next_message_;  // none if the chat is not wanted
+  runtime::Caller caller_;
   std::vector<std::string> names_;  // empty until the first read
-  std::vector<v1::LogEntry> batch_;
+  std::vector<v1::WatchGameResponse> batch_;
   std::size_t sent_of_batch_ = 0;
-  bool sent_the_end_ = false;
-  v1::WatchGameResponse message_;
+  bool caught_up_ = false;
+  bool has_the_end_ = false;
 };
 
-WatchHub::WatchHub(GameStore& store, GameMetrics& metrics, int max_watchers)
-    : store_(store), metrics_(metrics), max_watchers_(max_watchers) {
+WatchHub::WatchHub(GameStore& store, ChatStore& chat, runtime::Authenticator& authenticator,
+                   GameMetrics& metrics, int max_watchers)
+    : store_(store),
+      chat_(chat),
+      authenticator_(authenticator),
+      metrics_(metrics),
+      max_watchers_(max_watchers) {
   for (int reader = 0; reader < kReaderThreads; ++reader) {
     readers_.emplace_back(&WatchHub::ServeTurns, this);
   }
@@ -152,7 +194,7 @@ WatchHub::~WatchHub() {
   for (std::thread& reader : readers_) reader.join();
 }
 
-Reactor* WatchHub::Open(const v1::WatchGameRequest& request) {
+Reactor* WatchHub::Open(runtime::Credentials credentials, const v1::WatchGameRequest& request) {
   const std::lock_guard lock(mutex_);
   if (draining_) return new RefusedStream(ShuttingDown());
   if (watchers_ >= max_watchers_) {
@@ -160,7 +202,7 @@ Reactor* WatchHub::Open(const v1::WatchGameRequest& request) {
         grpc::RESOURCE_EXHAUSTED, "TOO_MANY_WATCHERS",
         fmt::format("This service keeps at most {} streams open.", max_watchers_)));
   }
-  auto* stream = new Stream(*this, request);
+  auto* stream = new Stream(*this, std::move(credentials), request);
   by_game_[request.game_id()].insert(stream);
   metrics_.watchers.Set(++watchers_);
   due_.push_back(stream);

@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <cstdint>
 #include <deque>
+#include <limits>
 #include <mutex>
 #include <set>
 #include <string>
@@ -13,9 +14,11 @@
 #include <vector>
 
 #include "railhead/v1/game.pb.h"
+#include "services/runtime/caller.h"
 
 namespace railhead::game {
 
+class ChatStore;
 class GameStore;
 struct GameMetrics;
 
@@ -24,11 +27,16 @@ struct GameMetrics;
 // use from any thread.
 class WatchHub {
  public:
-  WatchHub(GameStore& store, GameMetrics& metrics, int max_watchers);
+  // For Wake: news that is not in the log.
+  static constexpr std::int64_t kChat = std::numeric_limits<std::int64_t>::max();
+
+  WatchHub(GameStore& store, ChatStore& chat, runtime::Authenticator& authenticator,
+           GameMetrics& metrics, int max_watchers);
   // The server must have stopped.
   ~WatchHub();
 
-  grpc::ServerWriteReactor<v1::WatchGameResponse>* Open(const v1::WatchGameRequest& request);
+  grpc::ServerWriteReactor<v1::WatchGameResponse>* Open(runtime::Credentials credentials,
+                                                        const v1::WatchGameRequest& request);
 
   // The game's log now reaches this entry. Harmless to repeat.
   void Wake(const std::string& game_id, std::int64_t sequence);
@@ -44,6 +52,8 @@ class WatchHub {
   void WakeLocked(Stream& stream);
 
   GameStore& store_;
+  ChatStore& chat_;
+  runtime::Authenticator& authenticator_;
   GameMetrics& metrics_;
   const int max_watchers_;
 

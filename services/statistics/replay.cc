@@ -11,6 +11,7 @@
 #include "services/runtime/status.h"
 #include "services/statistics/chronicle.h"
 #include "services/wire/action.h"
+#include "services/wire/places.h"
 #include "services/wire/refusal.h"
 
 namespace railhead::statistics {
@@ -98,12 +99,15 @@ v1::GameResult ResultOf(const v1::RecordGameRequest& delivery, const View& end,
   time.set_nanos(time.nanos() / 1000 * 1000);  // All that PostgreSQL keeps.
   result.set_end_reason(std::string(EndReasonName(end.state().calendar.ended)));
   result.set_action_count(record.actions_size());
+  std::vector<int> places;
+  for (const Seat seat : end.data().seats()) places.push_back(Place(end, seat));
+  wire::PlaceResignedLast(record.players(), places);
   for (const Seat seat : end.data().seats()) {
     v1::GameResult::Placing& placing = *result.add_placings();
     placing.set_seat(seat.index());
     placing.set_player(record.players(seat.index()).name());
     placing.set_bot(record.players(seat.index()).bot());
-    placing.set_place(Place(end, seat));
+    placing.set_place(places[seat.index()]);
     placing.set_net_worth(NetWorth(end, seat));
     placing.set_loans(end.state().players[seat].loans);
     placing.set_left_in(chronicle.LeftIn(seat));

@@ -87,7 +87,7 @@ TEST(Pocket, PlaysToItsEndThroughTheUnchangedServices) {
                        .optimiser_address = optimiser.address(),
                        .statistics_address = statistics_server.address()},
                       metrics);
-  const BareServer game_server(host.service());
+  const BareServer game_server(host.services());
   const GameClient client(game_server.address());
 
   const GameScript script = BotGame(3, 1);

@@ -6,12 +6,13 @@
 
 namespace railhead::test {
 
-BareServer::BareServer(grpc::Service* service)
-    : server_(grpc::ServerBuilder()
-                  .AddListeningPort("127.0.0.1:0", grpc::InsecureServerCredentials(), &port_)
-                  .AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0)
-                  .SetMaxReceiveMessageSize(runtime::kMaxMessageBytes)
-                  .RegisterService(service)
-                  .BuildAndStart()) {}
+BareServer::BareServer(const std::vector<grpc::Service*>& services) {
+  grpc::ServerBuilder builder;
+  builder.AddListeningPort("127.0.0.1:0", grpc::InsecureServerCredentials(), &port_)
+      .AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0)
+      .SetMaxReceiveMessageSize(runtime::kMaxMessageBytes);
+  for (grpc::Service* service : services) builder.RegisterService(service);
+  server_ = builder.BuildAndStart();
+}
 
 }  // namespace railhead::test

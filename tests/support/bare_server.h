@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 namespace railhead::test {
 
@@ -11,7 +12,8 @@ namespace railhead::test {
 // seconds to close.
 class BareServer {
  public:
-  explicit BareServer(grpc::Service* service);
+  explicit BareServer(const std::vector<grpc::Service*>& services);
+  explicit BareServer(grpc::Service* service) : BareServer(std::vector{service}) {}
   ~BareServer() { server_->Shutdown(std::chrono::system_clock::now() + std::chrono::seconds(5)); }
 
   std::string address() const { return "127.0.0.1:" + std::to_string(port_); }

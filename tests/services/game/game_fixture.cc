@@ -9,7 +9,9 @@
 namespace railhead::test {
 
 Replica::Replica(const game::GameHostOptions& options)
-    : host_(AllTitles(), options, metrics_), server_(host_.service()), client_(server_.address()) {}
+    : host_(AllTitles(), options, metrics_),
+      server_(host_.services()),
+      client_(server_.address()) {}
 
 double Replica::Metric(const std::string& name, const std::string& label) const {
   double sum = 0;

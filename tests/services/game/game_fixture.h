@@ -22,6 +22,7 @@ class Replica {
 
   const GameClient* operator->() const { return &client_; }
   const GameClient& client() const { return client_; }
+  std::string address() const { return server_.address(); }
   void Drain() { host_.Drain(); }
 
   // The sum of railhead_game_NAME's series, or of those that have a label of this value.

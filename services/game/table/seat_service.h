@@ -1,0 +1,15 @@
+#pragma once
+
+#include <memory>
+
+namespace grpc {
+class Service;
+}
+
+namespace railhead::game {
+
+struct HandlerParts;
+
+std::unique_ptr<grpc::Service> MakeSeatService(const HandlerParts& parts);
+
+}  // namespace railhead::game
