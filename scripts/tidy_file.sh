@@ -6,7 +6,7 @@ shopt -s inherit_errexit
 cache=$1
 file=$2
 # The build's flags are those of g++, whose std::stable_sort uses a function that clang deprecates.
-tidy=(clang-tidy-19 -p build --quiet --extra-arg=-Wno-unknown-warning-option
+tidy=(clang-tidy-22 -p build --quiet --extra-arg=-Wno-unknown-warning-option
   --extra-arg=-Wno-deprecated-declarations)
 
 compile=$(jq -r --arg file "$PWD/$file" 'first(.[] | select(.file == $file)).command' \
@@ -18,7 +18,7 @@ fi
 
 # Paths are made relative, so that every clone shares the cache.
 fingerprint() {
-  clang-tidy-19 --version
+  clang-tidy-22 --version
   "${tidy[@]}" --dump-config "$file"
   echo "${tidy[*]} ${compile//"$PWD"/}"
   (cd build && eval "${compile% -o *} -M -MT '' ${compile##* -c }") |
