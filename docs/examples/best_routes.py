@@ -4,6 +4,8 @@
     apt install python3-grpcio python3-protobuf protobuf-compiler-grpc
     docs/examples/best_routes.py [HOST:PORT]
 
+An optimiser that has a service key needs it in the variable RAILHEAD_TOKEN.
+
 The board, with our station in Derby and a rival's filling York:
 
     London ---- Derby ---- Selby --+-- York ---- Scotland
@@ -13,6 +15,7 @@ The board, with our station in Derby and a rival's filling York:
 The track from Selby forks, so York and Hull share its first piece.
 """
 
+import os
 import pathlib
 import shutil
 import subprocess
@@ -79,9 +82,11 @@ def pose(trains, stations=OUR_STATIONS):
 def main(address="127.0.0.1:18602"):
     channel = grpc.insecure_channel(address, options=[("grpc.enable_http_proxy", 0)])
     optimiser = services.OptimiserServiceStub(channel)
+    key = os.environ.get("RAILHEAD_TOKEN")
+    call = {"timeout": 30, "metadata": [("authorization", f"Bearer {key}")] if key else []}
 
     trains = [2, 3]
-    best = optimiser.Solve(messages.SolveRequest(problem=pose(trains)), timeout=30).solution
+    best = optimiser.Solve(messages.SolveRequest(problem=pose(trains)), **call).solution
     print(f"Best run: {best.revenue} ({'proved' if best.optimal else 'not proved'})")
     for route in sorted(best.routes, key=lambda route: route.revenue):
         print(f"  {route.revenue}: {', '.join(sorted(NAMES[stop] for stop in route.stops))}")
@@ -94,7 +99,7 @@ def main(address="127.0.0.1:18602"):
     }
     requests = (messages.SolveBatchRequest(id=number, problem=problem)
                 for number, problem in enumerate(ideas.values()))
-    answers = {answer.id: answer for answer in optimiser.SolveBatch(requests, timeout=30)}
+    answers = {answer.id: answer for answer in optimiser.SolveBatch(requests, **call)}
     for number, idea in enumerate(ideas):
         answer = answers[number]
         refused = answer.HasField("failure")

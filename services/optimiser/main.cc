@@ -67,7 +67,7 @@ int main(int argc, char** argv) {
          .capacity = max_searches > 0 ? std::min(capacity, max_searches) : capacity,
          .max_solve_time = std::chrono::milliseconds(max_solve_ms),
          .cache_bytes = static_cast<std::size_t>(cache_mib) << 20},
-        max_batches);
+        max_batches, config.service_key);
     runtime::ServerOptions options = config.server;
     // Twice a problem's limit, so that one just past it is still told why.
     options.max_request_bytes = 2 << 20;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "services/optimiser/batch_call.h"
+#include "services/runtime/service_key.h"
 #include "services/runtime/status.h"
 
 namespace railhead::optimiser {
@@ -29,15 +30,22 @@ class SingleCall final : public grpc::ServerUnaryReactor {
 }  // namespace
 
 OptimiserService::OptimiserService(prometheus::Registry& registry, const PoolLimits& limits,
-                                   int max_batches)
+                                   int max_batches, std::string service_key)
     : metrics_(registry),
       pool_(limits, metrics_),
       batch_window_(BatchWindow(limits)),
-      max_batches_(max_batches) {}
+      max_batches_(max_batches),
+      service_key_(std::move(service_key)) {}
 
 grpc::ServerUnaryReactor* OptimiserService::Solve(grpc::CallbackServerContext* context,
                                                   const v1::SolveRequest* request,
                                                   v1::SolveResponse* response) {
+  if (const grpc::Status admitted = runtime::CheckServiceKey(*context, service_key_);
+      !admitted.ok()) {
+    grpc::ServerUnaryReactor* refusal = context->DefaultReactor();
+    refusal->Finish(admitted);
+    return refusal;
+  }
   const auto caller = std::make_shared<Caller>(context->deadline());
   auto* call = new SingleCall(pool_, caller);
   pool_.Submit(request->has_problem() ? &request->problem() : nullptr, caller,
@@ -53,8 +61,11 @@ OptimiserService::SolveBatch(grpc::CallbackServerContext* context) {
   const auto batch =
       std::make_shared<BatchCall>(pool_, std::make_shared<Caller>(context->deadline()),
                                   batch_window_, [this](BatchCall* done) { Forget(done); });
+  const grpc::Status admitted = runtime::CheckServiceKey(*context, service_key_);
   const std::lock_guard lock(mutex_);
-  if (draining_) {
+  if (!admitted.ok()) {
+    batch->Close(admitted);
+  } else if (draining_) {
     batch->Close(ShuttingDown());
   } else if (std::ssize(batches_) >= max_batches_) {
     batch->Close(runtime::ErrorStatus(

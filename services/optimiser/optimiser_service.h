@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <string>
 
 #include "railhead/v1/optimiser.grpc.pb.h"
 #include "services/optimiser/optimiser_metrics.h"
@@ -16,7 +17,8 @@ class BatchCall;
 class OptimiserService final : public v1::OptimiserService::CallbackService {
  public:
   // The registry must outlive this.
-  OptimiserService(prometheus::Registry& registry, const PoolLimits& limits, int max_batches);
+  OptimiserService(prometheus::Registry& registry, const PoolLimits& limits, int max_batches,
+                   std::string service_key);
 
   grpc::ServerUnaryReactor* Solve(grpc::CallbackServerContext* context,
                                   const v1::SolveRequest* request,
@@ -34,6 +36,7 @@ class OptimiserService final : public v1::OptimiserService::CallbackService {
   SearchPool pool_;
   const int batch_window_;
   const int max_batches_;
+  const std::string service_key_;
 
   std::mutex mutex_;
   std::map<BatchCall*, std::shared_ptr<BatchCall>> batches_;

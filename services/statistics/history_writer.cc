@@ -3,6 +3,7 @@
 #include <google/protobuf/util/time_util.h>
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "services/statistics/stored_names.h"
 
@@ -186,6 +187,27 @@ Stored StoreHistory(runtime::Database& database, const v1::GameRecord& record,
     stored = Stored::kNow;
   });
   return stored;
+}
+
+void RenamePlayers(runtime::Database& database, std::int64_t record_id,
+                   const v1::GameRecord& later) {
+  database.Transact([&](runtime::Transaction& transaction) {
+    const runtime::Rows found = transaction.Execute(
+        "SELECT record FROM statistics.records WHERE id = $1 FOR NO KEY UPDATE", {record_id});
+    v1::GameRecord record;
+    if (!record.ParseFromString(found.at(0).Bytea(0))) {
+      throw std::runtime_error("a stored record cannot be read");
+    }
+    std::vector<std::string> names;
+    for (int seat = 0; seat < record.players_size(); ++seat) {
+      names.push_back(later.players().at(seat).name());
+      record.mutable_players(seat)->set_name(names.back());
+    }
+    transaction.Execute(
+        R"(WITH kept AS (UPDATE statistics.records SET record = $2 WHERE id = $1)
+           UPDATE statistics.placings SET player = ($3::text[])[seat + 1] WHERE record_id = $1)",
+        {record_id, Bytes{record.SerializeAsString()}, names});
+  });
 }
 
 }  // namespace railhead::statistics

@@ -11,4 +11,8 @@ enum class Stored { kNow, kBefore };
 Stored StoreHistory(runtime::Database& database, const v1::GameRecord& record,
                     const v1::GameHistory& history);
 
+// Gives a stored game the names in a later record of it. No trace of the old ones stays.
+void RenamePlayers(runtime::Database& database, std::int64_t record_id,
+                   const v1::GameRecord& later);
+
 }  // namespace railhead::statistics

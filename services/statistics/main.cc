@@ -14,8 +14,8 @@ int main(int argc, char** argv) {
   return runtime::RunService(description, argc, argv, [](const runtime::ServiceConfig& config) {
     const auto metrics = std::make_shared<prometheus::Registry>();
     runtime::Database database(config.database);
-    const auto service =
-        railhead::statistics::MakeStatisticsService(railhead::AllTitles(), database, *metrics);
+    const auto service = railhead::statistics::MakeStatisticsService(
+        railhead::AllTitles(), database, *metrics, config.service_key);
     const runtime::Server server(config.server, {service.get()}, metrics);
     runtime::WaitForStopSignal();
   });

@@ -9,6 +9,7 @@
 #include "services/runtime/guard.h"
 #include "services/runtime/log.h"
 #include "services/runtime/migrations.h"
+#include "services/runtime/service_key.h"
 #include "services/runtime/status.h"
 #include "services/statistics/history_reader.h"
 #include "services/statistics/history_writer.h"
@@ -24,10 +25,11 @@ namespace {
 using runtime::ErrorStatus;
 using runtime::Guard;
 
-// Not the bytes, which a later release may write differently, nor the time, which may be "now".
+// Not the bytes, which a later release may write differently, nor the time, which may be "now", nor
+// the names, which change when an account is deleted.
 bool IsSameGame(const v1::GameResult& first, const v1::GameResult& second) {
   const auto same_placing = [](const auto& left, const auto& right) {
-    return left.player() == right.player() && left.net_worth() == right.net_worth();
+    return left.seat() == right.seat() && left.net_worth() == right.net_worth();
   };
   return first.title() == second.title() && first.action_count() == second.action_count() &&
          std::ranges::equal(first.placings(), second.placings(), same_placing);
@@ -35,8 +37,10 @@ bool IsSameGame(const v1::GameResult& first, const v1::GameResult& second) {
 
 class Service final : public v1::StatisticsService::Service {
  public:
-  Service(TitleRegistry titles, runtime::Database& database, prometheus::Registry& metrics)
+  Service(TitleRegistry titles, runtime::Database& database, prometheus::Registry& metrics,
+          std::string service_key)
       : titles_(std::move(titles)),
+        service_key_(std::move(service_key)),
         database_(database),
         reader_(database),
         recorded_(prometheus::BuildCounter()
@@ -55,13 +59,17 @@ class Service final : public v1::StatisticsService::Service {
     }
   }
 
-  grpc::Status RecordGame(grpc::ServerContext* /*context*/, const v1::RecordGameRequest* request,
+  grpc::Status RecordGame(grpc::ServerContext* context, const v1::RecordGameRequest* request,
                           v1::RecordGameResponse* response) override {
     return Guard([&] {
+      if (grpc::Status admitted = runtime::CheckServiceKey(*context, service_key_);
+          !admitted.ok()) {
+        return admitted;
+      }
       const v1::GameHistory history = Replay(titles_, *request);
       const v1::GameResult& result = history.result();
       if (StoreHistory(database_, request->record(), history) == Stored::kBefore) {
-        return AnswerRepeat(result, *response);
+        return AnswerRepeat(request->record(), result, *response);
       }
       RecordedCounter(result.title(), result.origin()).Increment();
       runtime::LogInfo("game recorded", {{"source_key", result.source_key()}});
@@ -122,15 +130,17 @@ class Service final : public v1::StatisticsService::Service {
   }
 
  private:
-  grpc::Status AnswerRepeat(const v1::GameResult& delivered, v1::RecordGameResponse& response) {
-    v1::GameResult first = reader_.Result(reader_.FindBySourceKey(delivered.source_key()).value());
-    if (!IsSameGame(first, delivered)) {
+  grpc::Status AnswerRepeat(const v1::GameRecord& record, const v1::GameResult& delivered,
+                            v1::RecordGameResponse& response) {
+    const std::int64_t record_id = reader_.FindBySourceKey(delivered.source_key()).value();
+    if (!IsSameGame(reader_.Result(record_id), delivered)) {
       return ErrorStatus(grpc::ALREADY_EXISTS, "SOURCE_KEY_TAKEN",
                          "Another game is recorded as '" + delivered.source_key() + "'.",
                          "source_key");
     }
+    RenamePlayers(database_, record_id, record);
     repeated_.Increment();
-    *response.mutable_result() = std::move(first);
+    *response.mutable_result() = reader_.Result(record_id);
     response.set_already_recorded(true);
     return grpc::Status::OK;
   }
@@ -140,6 +150,7 @@ class Service final : public v1::StatisticsService::Service {
   }
 
   const TitleRegistry titles_;
+  const std::string service_key_;
   runtime::Database& database_;
   const HistoryReader reader_;
   prometheus::Family<prometheus::Counter>& recorded_;
@@ -150,9 +161,10 @@ class Service final : public v1::StatisticsService::Service {
 
 std::unique_ptr<grpc::Service> MakeStatisticsService(TitleRegistry titles,
                                                      runtime::Database& database,
-                                                     prometheus::Registry& metrics) {
+                                                     prometheus::Registry& metrics,
+                                                     std::string service_key) {
   runtime::Migrate(database, "statistics", Migrations());
-  return std::make_unique<Service>(std::move(titles), database, metrics);
+  return std::make_unique<Service>(std::move(titles), database, metrics, std::move(service_key));
 }
 
 }  // namespace railhead::statistics

@@ -367,6 +367,18 @@ TEST_F(StatisticsTest, MalformedDeliveryNamesItsField) {
             "record.finish_time");
 }
 
+TEST_F(StatisticsTest, RepeatedDeliveryRenamesThePlayers) {
+  v1::RecordGameRequest delivery = Play(1, {"Ana", "Benedict", "Cy"}).delivery;
+  Record(delivery);
+  delivery.mutable_record()->mutable_players(1)->set_name("Deleted player 2");
+  EXPECT_TRUE(Record(delivery).already_recorded());
+  EXPECT_THAT(Keys("", "Deleted player 2"), ElementsAre("1"));
+  EXPECT_THAT(Keys("", "Ana"), ElementsAre("1"));
+  EXPECT_THAT(Keys("", "Benedict"), IsEmpty());
+  EXPECT_THAT(sql_.Query("SELECT record FROM statistics.records").at(0).Bytea(0),
+              testing::Not(HasSubstr("Benedict")));
+}
+
 TEST_F(StatisticsTest, FailureInTheLastTableStoresNothing) {
   const v1::RecordGameRequest delivery = Play(1).delivery;
   sql_.Execute("ALTER TABLE statistics.routes ADD CONSTRAINT planted CHECK (false)");
