@@ -11,12 +11,12 @@ railhead_library(railhead_cli_offline
   PRIVATE railhead_advice railhead_bots railhead_text fmt::fmt nlohmann_json::nlohmann_json)
 
 railhead_library(railhead_cli_online
-  SOURCES online/client.cc online/formats.cc online/history.cc online/local_game.cc
-          online/log_report.cc online/map_picture.cc online/offer_menu.cc online/play.cc
-          online/state_report.cc online/stored_games.cc online/turn_prompt.cc
+  SOURCES online/accounts.cc online/client.cc online/formats.cc online/history.cc
+          online/local_game.cc online/log_report.cc online/map_picture.cc online/offer_menu.cc
+          online/play.cc online/state_report.cc online/stored_games.cc online/turn_prompt.cc
   PUBLIC railhead_cli_io
-  PRIVATE railhead_bots railhead_proto_game railhead_proto_statistics railhead_rpc railhead_text
-          railhead_wire fmt::fmt)
+  PRIVATE railhead_bots railhead_proto_account railhead_proto_game railhead_proto_statistics
+          railhead_rpc railhead_text railhead_wire fmt::fmt)
 
 add_executable(railhead main.cc)
 target_link_libraries(railhead PRIVATE railhead_cli_offline railhead_cli_online railhead_titles

@@ -1,11 +1,13 @@
 // The command line's flags. The commands themselves are in offline/ and online/.
 
 #include <CLI/CLI.hpp>
+#include <cstdlib>
 #include <iostream>
 #include <memory>
 
 #include "engine/titles/registry.h"
 #include "services/cli/offline/commands.h"
+#include "services/cli/online/accounts.h"
 #include "services/cli/online/history.h"
 #include "services/cli/online/play.h"
 #include "services/cli/online/stored_games.h"
@@ -171,6 +173,34 @@ void AddExport(CLI::App& app) {
       ->type_name("FILE");
 }
 
+void AddAccount(CLI::App& app) {
+  CLI::App* account = app.add_subcommand("account", "Manage the players' accounts, as an admin");
+  account->group(kOnline)->require_subcommand(1)->fallthrough();
+  const auto add = [account](const char* name, const char* description, auto run) {
+    return AddCommand<AccountOptions>(*account, "Commands", name, description, run);
+  };
+  const auto add_for_one = [&](const char* name, const char* description, auto run) {
+    const auto added = add(name, description, run);
+    added.first->add_option("NAME", added.second->name, "The account's name")->required();
+    return added;
+  };
+  const auto [list, listing] = add("list", "List the accounts, newest first", ListAccounts);
+  list->add_flag("--json", listing->json, "Print one JSON object");
+  add_for_one("promote", "Give the admin role", PromoteAccount);
+  add_for_one("demote", "Take the admin role", DemoteAccount);
+  add_for_one("reset-password", "Print a code with which the owner sets a new password",
+              ResetPassword);
+  const auto [erase, erasure] =
+      add_for_one("delete", "Anonymise an account; its games stay", DeleteAccount);
+  erase->add_flag("--yes", erasure->confirmed, "Confirm it: a deletion cannot be undone");
+}
+
+void AddTokenOption(CLI::App& command) {
+  command.add_option_function<std::string>(
+      "--token", [](const std::string& token) { setenv("RAILHEAD_TOKEN", token.c_str(), 1); },
+      "An API token or the service key (default: RAILHEAD_TOKEN, or the key of ./dev up)");
+}
+
 int Run(int argc, char** argv) {
   CLI::App app("Host, solve and study 18xx railway games.", "railhead");
   app.set_version_flag("--version", RAILHEAD_VERSION);
@@ -187,6 +217,11 @@ int Run(int argc, char** argv) {
   AddHistory(app);
   AddImport(app);
   AddExport(app);
+  AddAccount(app);
+  for (CLI::App* command :
+       app.get_subcommands([](CLI::App* any) { return any->get_group() == kOnline; })) {
+    AddTokenOption(*command);
+  }
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
