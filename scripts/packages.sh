@@ -8,7 +8,7 @@ readonly BUILD_PACKAGES=(
   libsodium-dev libicu-dev libcurl4-openssl-dev
   libboost1.81-dev libgtest-dev libgmock-dev libbenchmark-dev
 )
-readonly SERVER_PACKAGES=(prometheus curl)
+readonly SERVER_PACKAGES=(prometheus ca-certificates curl)
 readonly EXAMPLE_PACKAGES=(python3-grpcio python3-protobuf)
 readonly LINT_PACKAGES=(clang-format-19 clang-tidy-22 shellcheck jq)
 

@@ -27,9 +27,11 @@ make_service_key() {
   (umask 077 && head -c 32 /dev/urandom | basenc --base64url >"$STATE/service-key")
 }
 
+settings_of() { env | sed -n "/^RAILHEAD_${1^^}_ADDRESS=/d; /^RAILHEAD_${1^^}_/p" | sort | cksum; }
+
 # run_service NAME LISTEN METRICS KEY=VALUE... -- [FLAG...]
-# It is restarted when its program, database or key has changed. The database's URL travels in the
-# environment, where other users cannot read its password.
+# It is restarted when its program, database, key or variables have changed. The database's URL
+# travels in the environment, where other users cannot read its password.
 run_service() {
   local name=$1 listen=$2 metrics=$3 program=$PWD/build/bin/railhead-${1%-*} values=()
   shift 3
@@ -39,7 +41,7 @@ run_service() {
   done
   keep_running "$name" service_is_ready "listen=$listen" "metrics=$metrics" \
     "built=$(stat -c %y "$program")" "database=$(cksum <<<"$RAILHEAD_DATABASE_URL")" \
-    "key=$(cksum <"$STATE/service-key")" "${values[@]}" -- \
+    "key=$(cksum <"$STATE/service-key")" "settings=$(settings_of "${name%-*}")" "${values[@]}" -- \
     "$program" --listen "$listen" --metrics "$metrics" --ready-file "$STATE/run/$name.ready" \
     --service-key-file "$STATE/service-key" "${@:2}"
 }
@@ -56,7 +58,7 @@ start_gateway() {
   if [[ $share =~ :[0-9]+$ ]]; then listen=$share; else listen=${share:-127.0.0.1}:${listen##*:}; fi
   [[ -z $share ]] || flags=(--allow-insecure-remote)
   run_service gateway "$listen" "$(choose_address gateway metrics 18610)" "share=$share" \
-    "client=$(<"$WEB/dist/.stamp")" "settings=$(env | sed -n '/^RAILHEAD_GATEWAY_/p' | sort | cksum)" -- \
+    "client=$(<"$WEB/dist/.stamp")" -- \
     --client "$PWD/$WEB/dist" --game "$(recorded game listen)" \
     --statistics "$(recorded statistics listen)" "${flags[@]}"
 }
@@ -169,6 +171,7 @@ Play:  $(gateway_link)
        $reach
 Try:   build/bin/railhead history
        build/bin/railhead play --title 18MEX --players 4 --bots 3
+Admin: register in the browser, then: build/bin/railhead account promote YOUR_NAME
 Stop:  ./dev down
 EOF
 }

@@ -8,8 +8,8 @@ railhead_library(railhead_game
           table/seat_service.cc table/server_moves.cc table/settings.cc table/standing_orders.cc
           table/steward.cc table/undo.cc
   PUBLIC railhead_accounts railhead_advice railhead_engine railhead_runtime railhead_database
-  PRIVATE railhead_bots railhead_interchange railhead_proto_game railhead_proto_seat
-          railhead_proto_statistics railhead_proto_study
+  PRIVATE railhead_bots railhead_interchange railhead_lobby railhead_proto_game
+          railhead_proto_seat railhead_proto_statistics railhead_proto_study
           railhead_wire_routes railhead_wire_views absl::cleanup absl::time fmt::fmt)
 railhead_migrations(railhead_game NAMESPACE railhead::game DIRECTORY migrations)
 

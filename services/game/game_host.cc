@@ -4,7 +4,10 @@
 #include "services/game/game_metrics.h"
 #include "services/game/game_service.h"
 #include "services/game/game_store.h"
+#include "services/game/hidden_draws.h"
 #include "services/game/live_games.h"
+#include "services/game/lobby/lobby.h"
+#include "services/game/lobby/turn_notices.h"
 #include "services/game/move_relay.h"
 #include "services/game/outbox.h"
 #include "services/game/referee.h"
@@ -15,10 +18,42 @@
 #include "services/game/table/chat_store.h"
 #include "services/game/table/order_store.h"
 #include "services/game/table/seat_service.h"
+#include "services/game/table/settings.h"
 #include "services/game/table/steward.h"
 #include "services/game/watch_hub.h"
 
 namespace railhead::game {
+namespace {
+
+void Forget(runtime::Transaction& transaction, const std::string& account_id,
+            const std::string& anonymous_name) {
+  LeaveAllTables(transaction, account_id);
+  AnonymiseInGames(transaction, account_id, anonymous_name);
+}
+
+LobbyGames GamesForTables(const HandlerParts& parts) {
+  return {
+      .new_id =
+          [&parts](const runtime::Caller& caller) {
+            parts.AdmitNewGame(caller);
+            return NewGameId();
+          },
+      .check =
+          [&parts](v1::CreateGameRequest request) {
+            request.set_title(parts.registrar.NewSetup(request).title);
+            *request.mutable_settings() = CheckedSettings(request.settings());
+            return request;
+          },
+      .start =
+          [&parts](const auto& id, const auto& host_id, const auto& request, const auto& claim) {
+            return AsShown(parts.titles,
+                           parts.registrar.Start(id, host_id, request,
+                                                 {.key = "table\n" + id, .prepare = claim}));
+          },
+      .get = [&parts](const auto& id) { return AsShown(parts.titles, parts.store.Get(id)); }};
+}
+
+}  // namespace
 
 struct GameHost::Parts {
   Parts(TitleRegistry all_titles, const GameHostOptions& options, prometheus::Registry& registry)
@@ -28,7 +63,7 @@ struct GameHost::Parts {
         store(database),
         orders(database),
         chat(database),
-        accounts(database, options.accounts, AnonymiseInGames),
+        accounts(database, options.accounts, Forget),
         games(titles, store, metrics, options.max_cached_games),
         advisor(options.optimiser_address, options.accounts.service_key),
         outbox(database, store, metrics, options.statistics_address, options.accounts.service_key),
@@ -59,7 +94,12 @@ struct GameHost::Parts {
                  table_talk},
         game_service(handlers),
         seat_service(MakeSeatService(handlers)),
-        study_service(MakeStudyService(handlers)) {
+        study_service(MakeStudyService(handlers)),
+        lobby_service(
+            MakeLobbyService(database, accounts, GamesForTables(handlers), options.accounts.clock)),
+        notices(database, {.webhook_hosts = options.accounts.webhook_hosts,
+                           .public_url = options.public_url,
+                           .clock = options.accounts.clock}) {
     // A series that starts at 0 lets Prometheus count the first move too.
     for (const Title& title : titles.titles()) {
       metrics.moves.Add({{"title", std::string(title.name)}});
@@ -94,6 +134,8 @@ struct GameHost::Parts {
   GameService game_service;
   const std::unique_ptr<grpc::Service> seat_service;
   const std::unique_ptr<grpc::Service> study_service;
+  const std::shared_ptr<grpc::Service> lobby_service;
+  TurnNotices notices;
 };
 
 GameHost::GameHost(TitleRegistry titles, const GameHostOptions& options,
@@ -104,7 +146,7 @@ GameHost::~GameHost() = default;
 
 std::vector<grpc::Service*> GameHost::services() {
   return {&parts_->game_service, parts_->seat_service.get(), parts_->study_service.get(),
-          parts_->accounts.service()};
+          parts_->accounts.service(), parts_->lobby_service.get()};
 }
 
 void GameHost::Drain() { parts_->watchers.Drain(); }

@@ -27,6 +27,7 @@ struct GameHostOptions {
   std::string statistics_address;
   // Its key is also shown to the other services, and its clock is the games' too.
   AccountOptions accounts;
+  std::string public_url;  // of the browser client, for the links in turn notices
   int max_cached_games = 10'000;
   int max_watchers = 10'000;
   // Of one game. No more than this, so that every export can be imported.

@@ -25,7 +25,13 @@ int main(int argc, char** argv) {
                  .value = &options.accounts.calls_per_second},
                 {.name = "registrations-per-hour",
                  .help = "New accounts from one address",
-                 .value = &options.accounts.registrations_per_hour}}};
+                 .value = &options.accounts.registrations_per_hour}},
+      .text_flags = {{.name = "webhook-hosts",
+                      .help = "Where turn notices may go, as in hooks.slack.com,discord.com",
+                      .value = &options.accounts.webhook_hosts},
+                     {.name = "public-url",
+                      .help = "Of the browser client, for the links in turn notices",
+                      .value = &options.public_url}}};
   return runtime::RunService(description, argc, argv, [&](const runtime::ServiceConfig& config) {
     options.database = config.database;
     options.accounts.service_key = config.service_key;

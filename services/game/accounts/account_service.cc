@@ -124,7 +124,7 @@ class AccountService final : public v1::AccountService::Service {
                 v1::SignInResponse* response) override {
     return ServeAnybody(*context, [&](const Call& call) {
       const std::optional<StoredAccount> account = store_.FindByName(request->name());
-      const bool right = TryPassword(call, request->name(), request->password(),
+      const bool right = TryPassword(call, FoldName(request->name()), request->password(),
                                      account ? account->password_hash : "");
       const std::optional<Session> session = right ? store_.OpenSession(*account) : std::nullopt;
       if (!session) {
@@ -309,20 +309,21 @@ class AccountService final : public v1::AccountService::Service {
   }
 
   // An attempt counts as a failure until it succeeds, so that many at once gain nothing.
-  bool TryPassword(const Call& call, const std::string& name, const std::string& password,
+  bool TryPassword(const Call& call, const std::string& target, const std::string& password,
                    const std::string& hash) {
-    const std::string folded = FoldName(name);
     password_checks_.TakeOrRefuse(call.address, "sign-ins from your address");
     failures_by_address_.TakeOrRefuse(call.address, "failed attempts from your address");
-    failures_by_name_.TakeOrRefuse(folded, "wrong passwords for that name");
+    failures_by_name_.TakeOrRefuse(target, "wrong passwords for that name");
     if (!hasher_.Matches(password, hash)) return false;
     failures_by_address_.Refund(call.address);
-    failures_by_name_.Refund(folded);
+    failures_by_name_.Refund(target);
     return true;
   }
 
   void ConfirmPassword(const Call& call, const std::string& password) {
-    if (!TryPassword(call, call.caller.name, password, Own(call.caller).password_hash)) {
+    // Apart from sign-ins, or a stranger's guesses would keep the owner from changing it.
+    const std::string target = "account " + call.caller.account_id;
+    if (!TryPassword(call, target, password, Own(call.caller).password_hash)) {
       throw StatusError(ErrorStatus(grpc::PERMISSION_DENIED, "WRONG_PASSWORD",
                                     "That is not your password.", "password"));
     }

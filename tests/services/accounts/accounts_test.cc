@@ -1,8 +1,7 @@
 #include "services/game/accounts/accounts.h"
 
 #include <gmock/gmock.h>
-#include <grpcpp/server.h>
-#include <grpcpp/server_builder.h>
+#include <grpcpp/health_check_service_interface.h>
 
 #include <atomic>
 #include <future>
@@ -12,6 +11,7 @@
 #include "services/game/accounts/webhook_hosts.h"
 #include "services/runtime/database.h"
 #include "services/runtime/migrations.h"
+#include "tests/support/bare_server.h"
 #include "tests/support/rpc_client.h"
 #include "tests/support/test_database.h"
 
@@ -36,29 +36,23 @@ std::string Login(const std::string& name, const std::string& password = "open s
   return "name: " + Quoted(name) + " password: " + Quoted(password);
 }
 
-class AccountServer {
- public:
+struct AccountServer {
   AccountServer(runtime::Database& database, const AccountOptions& options, DeletionHook hook)
-      : accounts(database, options, std::move(hook)),
-        server_(grpc::ServerBuilder()
-                    .AddListeningPort("127.0.0.1:0", grpc::InsecureServerCredentials(), &port_)
-                    .AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0)
-                    .RegisterService(accounts.service())
-                    .BuildAndStart()) {}
+      : accounts(database, options, std::move(hook)) {}
 
   Client As(const std::string& token, std::map<std::string, std::string> headers = {}) const {
-    return Client("127.0.0.1:" + std::to_string(port_), token, std::move(headers));
+    return Client(server.address(), token, std::move(headers));
   }
 
   Accounts accounts;
-
- private:
-  int port_ = 0;
-  std::unique_ptr<grpc::Server> server_;
+  test::BareServer server{accounts.service()};
 };
 
 class AccountsTest : public testing::Test {
  protected:
+  // Without it, every channel logs that its health check is not answered.
+  static void SetUpTestSuite() { grpc::EnableDefaultHealthCheckService(true); }
+
   AccountsTest() { runtime::Migrate(database_, "game", Migrations()); }
 
   void Pass(std::chrono::microseconds time) { now_ = now_.load() + time; }
@@ -318,7 +312,7 @@ TEST_F(AccountsTest, DeletionIsWholeOrNotAtAll) {
 }
 
 TEST_F(AccountsTest, WrongPasswordsAreLimitedByName) {
-  Register("Ann");
+  const Client ann = As(Register("Ann"));
   Register("Ben");
   for (int count = 0; count < 10; ++count) {
     ASSERT_EQ(From("192.0.2." + std::to_string(count)).Try(&Rpc::SignIn, Login("ANN", "guess")),
@@ -328,8 +322,9 @@ TEST_F(AccountsTest, WrongPasswordsAreLimitedByName) {
   EXPECT_EQ(refused.error_code(), grpc::RESOURCE_EXHAUSTED);
   EXPECT_EQ(refused.error_message(), "Too many wrong passwords for that name. Try again in 60 s.");
   EXPECT_EQ(nobody_.Try(&Rpc::SignIn, Login("Ben")), "OK");
+  ann.Call(&Rpc::ChangePassword, "password: 'open sesame' new_password: 'a new secret'");
   Pass(seconds(60));
-  EXPECT_EQ(nobody_.Try(&Rpc::SignIn, Login("Ann")), "OK");
+  EXPECT_EQ(nobody_.Try(&Rpc::SignIn, Login("Ann", "a new secret")), "OK");
 }
 
 TEST_F(AccountsTest, WrongPasswordsAreLimitedByNetwork) {
