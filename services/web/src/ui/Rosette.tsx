@@ -22,7 +22,7 @@ function guilloche({ radius, depth, lobes, turns }: Band): string {
 /** An engraved seal, as on a share certificate. Each text has its own pattern and ink. */
 export const Rosette = memo(function Rosette({ text }: { text: string }) {
   const seed = [...text].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 9973, 7);
-  const hue = (seed * 137) % 360;
+  const hue = (seed * 71) % 360;
   const ink = `light-dark(oklch(42% 0.1 ${hue}), oklch(80% 0.09 ${hue}))`;
   return (
     <svg className="rosette" viewBox="-50 -50 100 100" style={{ color: ink }} aria-hidden="true">

@@ -53,7 +53,9 @@ export function AccountPage({ account }: { account: Account }) {
       </Section>
       <Tokens />
       <Section title="Leave for good" className="card">
-        <p>Your name, chat and sessions are erased. Your games stay, without your name.</p>
+        <p>
+          You resign from your running games, and your name and chat are erased. The games stay.
+        </p>
         <div className="row">
           <DeleteAccount name={account.name} own onDeleted={leave} />
         </div>

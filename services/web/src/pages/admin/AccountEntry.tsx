@@ -45,7 +45,9 @@ export function AccountEntry({ account, own }: { account: Account; own: boolean 
             />
             <p className="small muted">
               It works once
-              {reset.expireTime && `, until ${timestampDate(reset.expireTime).toLocaleString()}`}.
+              {reset.expireTime &&
+                `, until ${timestampDate(reset.expireTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}`}
+              .
             </p>
           </div>
         </Dialog>

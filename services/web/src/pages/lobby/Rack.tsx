@@ -16,7 +16,7 @@ export function Rack<Item>({ title, list, whenEmpty, children }: RackProps<Item>
   const { items, showMore } = list;
   if (!items || (items.length === 0 && !whenEmpty && !showMore)) return null;
   return (
-    <Section title={title}>
+    <Section title={title} className={`rack-of-${Math.min(items.length, 3)}`}>
       {items.length > 0 && <ul className="rack">{items.map(children)}</ul>}
       {items.length === 0 && !showMore && <p className="muted">{whenEmpty}</p>}
       {showMore && (

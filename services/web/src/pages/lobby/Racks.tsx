@@ -30,38 +30,42 @@ export function Racks({ account }: { account: Account | undefined }) {
   return (
     <>
       <ErrorNotice error={lists.find(({ error }) => error)?.error} />
-      <Rack title="Your turn" list={turns}>
-        {(game) => <GameTicket key={game.id} game={game} yourTurn />}
-      </Rack>
-      <Rack title="Invitations" list={only(tables, invited)}>
-        {showTable}
-      </Rack>
-      <Rack
-        title="Your games"
-        list={only(playing, notYourTurn)}
-        whenEmpty={turns.items?.length ? undefined : "None yet. Start one, or join an open table."}
-      >
-        {showGame}
-      </Rack>
-      <Rack title="Your tables" list={only(tables, seated)}>
-        {showTable}
-      </Rack>
-      <Rack
-        title="Open tables"
-        list={only(tables, open)}
-        whenEmpty="Nobody is looking for players."
-      >
-        {showTable}
-      </Rack>
-      <Rack title="Games to watch" list={only(running, others)}>
-        {showGame}
-      </Rack>
-      <Rack title="Your finished games" list={played}>
-        {showGame}
-      </Rack>
-      <Rack title="Recently finished" list={only(finished, others)}>
-        {showGame}
-      </Rack>
+      <div className="racks">
+        <Rack title="Your turn" list={turns}>
+          {(game) => <GameTicket key={game.id} game={game} yourTurn />}
+        </Rack>
+        <Rack title="Invitations" list={only(tables, invited)}>
+          {showTable}
+        </Rack>
+        <Rack
+          title="Your games"
+          list={only(playing, notYourTurn)}
+          whenEmpty={
+            turns.items?.length ? undefined : "None yet. Start one, or join an open table."
+          }
+        >
+          {showGame}
+        </Rack>
+        <Rack title="Your tables" list={only(tables, seated)}>
+          {showTable}
+        </Rack>
+        <Rack
+          title="Open tables"
+          list={only(tables, open)}
+          whenEmpty="Nobody is looking for players."
+        >
+          {showTable}
+        </Rack>
+        <Rack title="Games to watch" list={only(running, others)}>
+          {showGame}
+        </Rack>
+        <Rack title="Your finished games" list={played}>
+          {showGame}
+        </Rack>
+        <Rack title="Recently finished" list={only(finished, others)}>
+          {showGame}
+        </Rack>
+      </div>
     </>
   );
 }

@@ -9,7 +9,7 @@ export function TableTicket({ table, you }: { table: Table; you: string | undefi
     <Ticket
       href={`/table/${table.id}`}
       title={table.title}
-      fallbackName={`${table.host}’s ${table.title}`}
+      fallbackName={`${table.title} with ${table.host}`}
       settings={table.settings}
       status={`${table.players.length} of ${table.seats} seats taken · ${agoText(table.createTime)}`}
       call={invited ? "You are invited" : ready ? "Ready to start" : undefined}

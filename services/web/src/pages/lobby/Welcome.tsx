@@ -9,7 +9,11 @@ export function Welcome() {
     <div className="certificate welcome">
       <div className="stack">
         <p className="welcome-kicker">Admits the bearer and friends</p>
-        <h1>Lay track. Float companies. Outrun your friends.</h1>
+        <h1>
+          Lay track. <br />
+          Float companies. <br />
+          Outrun your friends.
+        </h1>
         <p>
           Play 18xx in an evening or over weeks. The server keeps the rules and the books, and finds
           the best routes.

@@ -1,6 +1,5 @@
 import { RulesSource, type TitleSummary } from "../../gen/railhead/v1/game_pb";
 import { Choice, Rosette } from "../../ui";
-import { readable } from "../wording";
 import { Cards } from "./controls";
 import { forTitle, type DraftProps } from "./draft";
 
@@ -34,8 +33,7 @@ export function TitleFields({ draft, change, titles }: DraftProps & { titles: Ti
           {title.options.map(({ name, description }) => (
             <Choice
               key={name}
-              label={readable(name)}
-              hint={description}
+              label={description}
               checked={options.includes(name)}
               onChange={({ target }) => toggle(name, target.checked)}
             />

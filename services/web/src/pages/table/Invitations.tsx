@@ -25,7 +25,7 @@ export function Invitations({ table, hosting }: { table: Table; hosting: boolean
       {LOOPBACK.test(location.hostname) && (
         <p className="small muted">
           This address works only on this computer. To let others in, start Railhead with{" "}
-          <code>./dev up --share ADDRESS</code>.
+          <code>./dev up --share IP</code>.
         </p>
       )}
       {hosting && (

@@ -35,23 +35,23 @@ export function TablePage({ tableId }: { tableId: string }) {
 
   const hosting = table.host === account?.name;
   return (
-    <Page title={table.settings?.name || `${table.host}’s ${table.title}`} size="wide">
+    <Page title={table.settings?.name || `${table.title} with ${table.host}`} size="wide">
       <ErrorNotice error={error} />
       <div className="table-columns">
+        <Section title="Seats" className="card">
+          <Seats table={table} account={account} />
+          {hosting ? (
+            <HostControls table={table} />
+          ) : (
+            <GuestControls table={table} account={account} invitationCode={invitationCode} />
+          )}
+        </Section>
         <div className="stack">
-          <Section title="Seats" className="card">
-            <Seats table={table} account={account} />
-            {hosting ? (
-              <HostControls table={table} />
-            ) : (
-              <GuestControls table={table} account={account} invitationCode={invitationCode} />
-            )}
-          </Section>
           {table.invitationCode && table.players.length < table.seats && (
             <Invitations table={table} hosting={hosting} />
           )}
+          <Terms table={table} />
         </div>
-        <Terms table={table} />
       </div>
     </Page>
   );
