@@ -4,7 +4,6 @@
 #include <absl/strings/str_split.h>
 #include <arpa/inet.h>
 
-#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -37,15 +36,6 @@ std::string ClientAddress(const HttpRequest& request, int proxies) {
   }
   const std::string peer = Canonical(request.peer);
   return peer.empty() ? request.peer : peer;
-}
-
-std::string NetworkOf(const std::string& address) {
-  in6_addr parsed{};
-  if (inet_pton(AF_INET6, address.c_str(), &parsed) != 1 || IN6_IS_ADDR_V4MAPPED(&parsed)) {
-    return address;
-  }
-  std::fill(&parsed.s6_addr[8], std::end(parsed.s6_addr), 0);
-  return Printed(AF_INET6, &parsed);
 }
 
 }  // namespace railhead::gateway

@@ -10,8 +10,4 @@ namespace railhead::gateway {
 // end of X-Forwarded-For; what comes before those is the client's word, and counts for nothing.
 std::string ClientAddress(const HttpRequest& request, int proxies);
 
-// What limits count by: an IPv4 address, or the /64 of an IPv6 one, since a household has all of
-// it.
-std::string NetworkOf(const std::string& address);
-
 }  // namespace railhead::gateway

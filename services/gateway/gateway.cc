@@ -10,6 +10,7 @@
 #include "services/gateway/grpc_web.h"
 #include "services/gateway/responses.h"
 #include "services/runtime/channel.h"
+#include "services/runtime/network.h"
 #include "services/runtime/status.h"
 
 namespace railhead::gateway {
@@ -36,7 +37,7 @@ Gateway::Gateway(GatewayOptions options, prometheus::Registry& registry, runtime
 }
 
 std::optional<HttpResponse> Gateway::Screen(const HttpRequest& head) {
-  const auto wait = limiter_.Take(NetworkOf(ClientAddress(head, options_.proxies)));
+  const auto wait = limiter_.Take(runtime::NetworkOf(ClientAddress(head, options_.proxies)));
   if (const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait).count(); seconds > 0) {
     HttpResponse response = Refuse(
         head, {429, grpc::RESOURCE_EXHAUSTED, "RATE_LIMITED",

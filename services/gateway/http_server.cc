@@ -20,8 +20,8 @@
 #include <set>
 #include <thread>
 
-#include "services/gateway/client_address.h"
 #include "services/runtime/log.h"
+#include "services/runtime/network.h"
 
 namespace railhead::gateway {
 namespace {
@@ -58,7 +58,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void Start() {
     const HttpLimits& limits = shared_.limits;
     shared_.open.insert(shared_from_this());
-    const std::int64_t from_there = ++shared_.open_by_network[NetworkOf(peer_)];
+    const std::int64_t from_there = ++shared_.open_by_network[network_];
     const std::int64_t in_all = std::ssize(shared_.open);
     shared_.handler.CountConnections(static_cast<int>(in_all));
     // Those past a limit are told so, but there is a limit to that too.
@@ -79,7 +79,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     deadline_.cancel();
     quiet_.cancel();
     ReleaseUpload();
-    const auto count = shared_.open_by_network.find(NetworkOf(peer_));
+    const auto count = shared_.open_by_network.find(network_);
     if (--count->second == 0) shared_.open_by_network.erase(count);
     shared_.open.erase(self);
     shared_.handler.CountConnections(static_cast<int>(shared_.open.size()));
@@ -312,6 +312,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Shared& shared_;
   tcp::socket socket_;
   const std::string peer_;
+  const std::string network_ = runtime::NetworkOf(peer_);
   std::optional<HttpFault> unwelcome_;
   asio::steady_timer deadline_{shared_.io};
   asio::steady_timer quiet_{shared_.io};

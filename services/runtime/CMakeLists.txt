@@ -16,8 +16,8 @@ railhead_library(railhead_rpc
 
 # What a service needs to run.
 railhead_library(railhead_runtime
-  SOURCES caller.cc guard.cc listening.cc paging.cc rate_limiter.cc rpc_metrics.cc server.cc
-          service_key.cc service_main.cc
+  SOURCES caller.cc guard.cc listening.cc network.cc paging.cc rate_limiter.cc rpc_metrics.cc
+          server.cc service_key.cc service_main.cc
   PUBLIC railhead_log railhead_rpc prometheus-cpp::core
   PRIVATE gRPC::grpc++_reflection prometheus-cpp::pull absl::strings CLI11::CLI11 fmt::fmt
           PkgConfig::sodium)

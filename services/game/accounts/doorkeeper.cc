@@ -1,12 +1,11 @@
 #include "services/game/accounts/doorkeeper.h"
 
 #include <absl/strings/str_replace.h>
-#include <arpa/inet.h>
 
 #include <algorithm>
-#include <array>
 
 #include "services/game/accounts/secrets.h"
+#include "services/runtime/network.h"
 #include "services/runtime/service_key.h"
 
 namespace railhead::game {
@@ -23,18 +22,6 @@ std::string HostOfPeer(const std::string& peer) {
   const std::size_t start = peer.find(':') + 1;
   return absl::StrReplaceAll(peer.substr(start, peer.rfind(':') - start),
                              {{"%5B", ""}, {"%5D", ""}, {"[", ""}, {"]", ""}});
-}
-
-// One subscriber has all the addresses of an IPv6 network.
-std::string NetworkOf(const std::string& host) {
-  in6_addr address{};
-  if (inet_pton(AF_INET6, host.c_str(), &address) != 1) return host.substr(0, INET6_ADDRSTRLEN);
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  if (IN6_IS_ADDR_V4MAPPED(&address)) {
-    return inet_ntop(AF_INET, &address.s6_addr[12], text.data(), text.size());
-  }
-  std::fill_n(&address.s6_addr[8], 8, 0);
-  return inet_ntop(AF_INET6, &address, text.data(), text.size());
 }
 
 }  // namespace
@@ -69,7 +56,7 @@ Caller Doorkeeper::IdentifyWithoutAccount(const Credentials& credentials) {
 std::string Doorkeeper::AddressOf(const Credentials& credentials) const {
   const bool forwarded = !credentials.forwarded_for.empty() &&
                          runtime::IsServiceKey(credentials.gateway_key, service_key_);
-  return NetworkOf(forwarded ? credentials.forwarded_for : HostOfPeer(credentials.peer));
+  return runtime::NetworkOf(forwarded ? credentials.forwarded_for : HostOfPeer(credentials.peer));
 }
 
 std::optional<Caller> Doorkeeper::Recall(const std::string& secret_hash) {

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace railhead::runtime {
+
+// What limits count by: an IPv4 address, or the /64 of an IPv6 one, all of which one subscriber has.
+std::string NetworkOf(const std::string& host);
+
+}  // namespace railhead::runtime
