@@ -1,6 +1,7 @@
 #include <google/protobuf/util/json_util.h>
 
 #include <csignal>
+#include <fstream>
 #include <future>
 
 #include "engine/routing/solver.h"
@@ -232,6 +233,19 @@ TEST(Optimiser, ThePythonExampleGetsItsAnswers) {
   ASSERT_EQ(run.exit_code, 0) << run.errors;
   EXPECT_THAT(run.output, HasSubstr("Best run: 170 (proved)"));
   EXPECT_THAT(test::FileContent("docs/optimiser.md"), HasSubstr(run.output));
+}
+
+TEST(Optimiser, ThePythonExampleSendsTheServiceKey) {
+  const test::ScratchDirectory files;
+  std::ofstream(files.PathOf("key")) << "0123456789abcdef";
+  Optimiser optimiser({"--service-key-file", files.PathOf("key")});
+  const auto run_with = [&](const std::string& key) {
+    return test::RunToEnd(
+        {{"/usr/bin/python3", "docs/examples/best_routes.py", optimiser.process().address()},
+         {"RAILHEAD_TOKEN=" + key}});
+  };
+  EXPECT_THAT(run_with("0123456789abcdef").output, HasSubstr("Only the 3-train: 140"));
+  EXPECT_THAT(run_with("").errors, HasSubstr("UNAUTHENTICATED: This call needs the service key"));
 }
 
 }  // namespace
