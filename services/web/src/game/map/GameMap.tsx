@@ -55,7 +55,7 @@ function MapButtons({ viewport }: { viewport: Viewport }) {
 
 export function GameMap() {
   const { components, state, log, sequence } = useGame();
-  const { board, choice, rotate, cancel, editor, exhibit } = usePlay();
+  const { board, offersByHex, choice, rotate, cancel, editor, exhibit } = usePlay();
   const wide = useWideScreen();
   const frame = useRef<HTMLDivElement>(null);
   const [viewport] = useState(() => new Viewport([...board.values()].map(({ centre }) => centre)));
@@ -72,7 +72,7 @@ export function GameMap() {
     return [lastBuilt(entries), lastRun(entries)];
   }, [log, sequence, loaded]);
   const past = exhibit ?? (run && { title: `${run.company} ran`, routes: run.routes });
-  const shown = editor || lay ? undefined : past;
+  const shown = editor || offersByHex.size > 0 ? undefined : past;
 
   const { x, y } = (choice?.lay && board.get(choice.hex)?.centre) ?? {};
   useEffect(() => {

@@ -60,7 +60,7 @@ function nameNote({ place, face }: Scene): Wanted {
     })),
   );
   const near = { x: 0, y: face.stops.length > 0 ? -21 : -8 };
-  return { variants, near, pull: 0.12, confinement: 4 };
+  return { variants, near, pull: 0.12, confinement: 6 };
 }
 
 function revenueVariants(values: readonly number[], tier: number): Wanted["variants"] {
@@ -89,7 +89,9 @@ function revenueNotes(scene: Scene, layout: FaceLayout): Wanted[] {
     const middle = shared || kind === "offboard";
     const near = middle ? { x: 0, y: 3 } : { x: at.x + 5, y: at.y + 3 };
     const variants = revenueVariants(values, scene.tier);
-    return { variants, near, pull: earners.length > 1 && !shared ? 0.9 : 0.3, confinement: 12 };
+    // A figure beside another stop would be read as that one's.
+    const shuns = earners.filter(({ revenue }) => revenue.join() !== values.join()).map((other) => circle(other.at, 19, 1.5));
+    return { variants, near, shuns, pull: earners.length > 1 && !shared ? 0.9 : 0.3, confinement: 12 };
   });
 }
 

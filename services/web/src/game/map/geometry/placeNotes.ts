@@ -26,6 +26,8 @@ export interface RoomWanted {
   readonly pull: number;
   /** How much each unit outside the hex matters. */
   readonly confinement: number;
+  /** What only this note keeps away from. */
+  readonly shuns?: readonly Obstacle[];
 }
 
 export interface Room {
@@ -81,14 +83,15 @@ export function placeNotes(
 ): Room[] {
   const taken = [...obstacles];
   const normals = edges.map((edge) => inward(edge, orientation));
-  return wanted.map(({ sizes, near, pull, confinement }) => {
+  return wanted.map(({ sizes, near, pull, confinement, shuns = [] }) => {
+    const inTheWay = [...taken, ...shuns];
     let best = { cost: Infinity, centre: near, variant: 0, crowding: 0 };
     sizes.forEach((size, variant) => {
       for (const centre of [near, ...grid]) {
         const away = variant * 4 + distance(centre, near) * pull;
         if (away >= best.cost) continue;
         let crowding = overhang(centre, size, normals) * confinement;
-        for (const other of taken) {
+        for (const other of inTheWay) {
           if (away + crowding >= best.cost) break;
           crowding += overlap(centre, size, other) * other.weight;
         }
@@ -97,7 +100,7 @@ export function placeNotes(
       }
     });
     const size = sizes[best.variant];
-    if (size) taken.push({ ...size, centre: best.centre, weight: 16 });
+    if (size) taken.push({ ...size, width: size.width + 2, height: size.height + 1, centre: best.centre, weight: 16 });
     return { centre: best.centre, variant: best.variant, crowding: best.crowding };
   });
 }
