@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState, type KeyboardEvent } from "react";
+import { useEffect, useMemo, useState, type KeyboardEvent } from "react";
 import { Button } from "../../ui";
 import { useGame } from "../context";
 import { standingEntries } from "../live/standingEntries";
@@ -10,7 +10,7 @@ import { RouteKey } from "../routes/RouteKey";
 import { RouteLines } from "../routes/RouteLines";
 import { BoardArt } from "./BoardArt";
 import { boardOf } from "./drawing";
-import { focusHex, HexTargets } from "./HexTargets";
+import { HexTargets } from "./HexTargets";
 import { lastBuilt, lastRun } from "./lastMove";
 import "./map.css";
 import { MapKey } from "./MapKey";
@@ -57,7 +57,6 @@ export function GameMap() {
   const { components, state, log, sequence } = useGame();
   const { board, offersByHex, choice, rotate, cancel, editor, exhibit } = usePlay();
   const wide = useWideScreen();
-  const frame = useRef<HTMLDivElement>(null);
   const [viewport] = useState(() => new Viewport([...board.values()].map(({ centre }) => centre)));
 
   const lay = layOf(choice?.lay);
@@ -85,15 +84,12 @@ export function GameMap() {
     if (key === "-") viewport.zoomBy(1 / ZOOM_STEP);
     if (key === "0") viewport.fit();
     if (key === "r") rotate();
-    if (key === "Escape" && choice) {
-      focusHex(frame.current, choice.hex);
-      cancel();
-    }
+    if (key === "Escape") cancel();
   }
 
   return (
     // The keys come from the buttons within.
-    <div ref={frame} role="presentation" className="map" onKeyDown={press}>
+    <div role="presentation" className="map" onKeyDown={press}>
       <svg ref={viewport.attach} role="group" aria-label="Map" className="art map-canvas">
         <g>
           <BoardArt
@@ -112,7 +108,7 @@ export function GameMap() {
         </g>
       </svg>
       {shown && <RouteKey title={shown.title} routes={shown.routes} />}
-      {choice?.madeIn === "map" && <HexCard choice={choice} viewport={viewport} />}
+      {choice?.madeIn === "map" && <HexCard key={choice.hex} choice={choice} viewport={viewport} />}
       <MapButtons viewport={viewport} />
     </div>
   );

@@ -46,7 +46,8 @@ export function HexTargets({
   const { components, money } = useGame();
   const { board, offersByHex, choice, choose, rotate, cancel, editor } = usePlay();
   const [visited, setVisited] = useState<string>();
-  const [offered] = offersByHex.keys();
+  const inviting = new Set([...(editor?.joinable.map(({ hex }) => hex) ?? []), ...offersByHex.keys()]);
+  const [offered] = inviting;
   const entry = visited ?? offered ?? components.hexes[0]?.name;
   const points = outline(orientationOf(components));
 
@@ -98,7 +99,7 @@ export function HexTargets({
     } else if (event.key === "Enter" || event.key === " ") {
       activate(hex);
     } else if (event.key === "n") {
-      const marked = [...new Set(editor?.joinable.map((place) => place.hex) ?? offersByHex.keys())];
+      const marked = [...inviting];
       focusHex(
         event.currentTarget.parentElement,
         marked[(marked.indexOf(hex) + 1) % marked.length] ?? hex,
@@ -115,7 +116,7 @@ export function HexTargets({
         <polygon
           key={hex}
           role="button"
-          className={`map-target ${offersByHex.has(hex) || editor?.joinable.some((place) => place.hex === hex) ? "is-offered" : ""}`}
+          className={`map-target ${inviting.has(hex) ? "is-offered" : ""} ${hex === choice?.hex ? "is-chosen" : ""}`}
           data-hex={hex}
           aria-label={descriptions[index]}
           tabIndex={hex === entry ? 0 : -1}

@@ -23,7 +23,7 @@ export function HexOutline({ hex, kind, scale }: { hex: string; kind: string; sc
 /** Under the track: a frame in each hex with an offer, and corners in those that changed last. */
 export function GroundMarks({ built }: { built: ReadonlySet<string> }) {
   const orientation = orientationOf(useGame().components);
-  const { board, offersByHex } = usePlay();
+  const { board, offersByHex, choice } = usePlay();
   const corners = edges
     .map((edge) => {
       const [before, corner] = edgeCorners(edge, orientation);
@@ -34,7 +34,7 @@ export function GroundMarks({ built }: { built: ReadonlySet<string> }) {
     .join("");
   return (
     <>
-      {[...offersByHex.keys()].map((hex) => (
+      {[...offersByHex.keys()].filter((hex) => hex !== choice?.hex).map((hex) => (
         <HexOutline key={hex} hex={hex} kind="offered" scale={0.935} />
       ))}
       {[...built].map((hex) => {

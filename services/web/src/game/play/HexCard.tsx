@@ -1,8 +1,9 @@
-import { useEffect, useLayoutEffect, useRef, useSyncExternalStore } from "react";
+import { useLayoutEffect, useRef, useSyncExternalStore } from "react";
 import { Button } from "../../ui";
 import { useGame } from "../context";
 import { describeHex, hexTitle } from "../map/describe";
 import { radius } from "../map/geometry/hex";
+import { focusHex } from "../map/HexTargets";
 import type { Viewport } from "../map/Viewport";
 import { useWideScreen } from "../page/useWideScreen";
 import { layOf } from "./mapOffers";
@@ -35,8 +36,14 @@ export function HexCard({ choice, viewport }: { choice: Choice; viewport: Viewpo
     style.left = `${clamp(wide ? beside : x - offsetWidth / 2, width - offsetWidth)}px`;
     style.top = `${clamp(wide ? y - 90 : over, height - offsetHeight)}px`;
   });
-  useEffect(() => {
-    card.current?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus({ preventScroll: true });
+  // It takes the focus, and gives it back to its hex.
+  useLayoutEffect(() => {
+    const element = card.current;
+    const first = element?.querySelector<HTMLElement>("[aria-pressed=true], .play-offer");
+    first?.focus({ preventScroll: true });
+    return () => {
+      if (element?.contains(document.activeElement)) focusHex(element.parentElement, choice.hex);
+    };
   }, [choice.hex]);
 
   const offers = offersByHex.get(choice.hex) ?? [];

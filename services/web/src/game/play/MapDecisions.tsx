@@ -21,7 +21,7 @@ function LayDecision({ hexes }: { hexes: readonly string[] }) {
           value={choice?.lay ? choice.hex : ""}
           onChange={({ target }) => (target.value ? choose(target.value, "panel") : cancel())}
         >
-          <option value="">Choose here or on the map</option>
+          <option value="">Here or on the map</option>
           {hexes.map((hex) => {
             const scene = board.get(hex)?.drawing.scene;
             return (

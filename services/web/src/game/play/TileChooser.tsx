@@ -30,7 +30,7 @@ function TileButton({ rotations, choice }: { rotations: Offer[]; choice: Choice 
         <span className="visually-hidden">Tile </span>
         <b>{lay.tile}</b>
         {lay.power && ` with ${lay.power}`}{" "}
-        {!unlimited && <span className="muted">{state.tilesLeft[lay.tile] ?? 0} left</span>}
+        {!unlimited && <span className="muted">({state.tilesLeft[lay.tile] ?? 0} left)</span>}
       </span>
       {offer.cost > 0 && <span> {money(offer.cost)}</span>}
       <Gain offer={best} />
@@ -68,7 +68,7 @@ export function TileChooser({ choice }: { choice: Choice }) {
   if (!lay || !action) return null;
   const tiles = laysByTile(offersByHex.get(choice.hex) ?? []);
   return (
-    <div className="play-chooser">
+    <div className="play-lay">
       <div role="group" aria-label="Legal tiles" className="play-tiles">
         {tiles.map((rotations, index) => (
           <TileButton key={index} rotations={rotations} choice={choice} />

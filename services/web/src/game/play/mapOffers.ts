@@ -1,6 +1,7 @@
 // Sorts offers by where they are on the map.
 
 import type { Action_LayTile, Offer, StopRef } from "../../gen/railhead/v1/action_pb";
+import { groupBy } from "../facts/groupBy";
 
 export type Place = Pick<StopRef, "hex" | "stop">;
 
@@ -23,26 +24,15 @@ export function hexOf(offer: Offer): string | undefined {
   return layOf(offer)?.hex ?? cityOf(offer)?.hex;
 }
 
-function groupBy<Key>(offers: readonly Offer[], keyOf: (offer: Offer) => Key | undefined) {
-  const groups = new Map<Key, Offer[]>();
-  for (const offer of offers) {
-    const key = keyOf(offer);
-    if (key !== undefined) groups.set(key, [...(groups.get(key) ?? []), offer]);
-  }
-  return groups;
-}
-
 export function offersByHex(offers: readonly Offer[], hexes: ReadonlyMap<string, unknown>) {
-  return groupBy(offers, (offer) => {
-    const hex = hexOf(offer);
-    return hex !== undefined && hexes.has(hex) ? hex : undefined;
-  });
+  const groups = groupBy(offers, (offer) => hexOf(offer) ?? "");
+  return new Map(groups.filter(([hex]) => hexes.has(hex)));
 }
 
 /** The lays among the offers: for each tile and power, its rotations. */
 export function laysByTile(offers: readonly Offer[]): Offer[][] {
-  const tileOf = (lay: Action_LayTile | undefined) => lay && `${lay.tile}/${lay.power}`;
-  return [...groupBy(offers, (offer) => tileOf(layOf(offer))).values()];
+  const tileOf = (offer: Offer) => `${layOf(offer)?.tile}/${layOf(offer)?.power}`;
+  return groupBy(offers.filter(layOf), tileOf).map(([, rotations]) => rotations);
 }
 
 export function nextRotation(offers: readonly Offer[], offer: Offer | undefined) {
