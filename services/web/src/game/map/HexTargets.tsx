@@ -46,7 +46,10 @@ export function HexTargets({
   const { components, money } = useGame();
   const { board, offersByHex, choice, choose, rotate, cancel, editor } = usePlay();
   const [visited, setVisited] = useState<string>();
-  const inviting = new Set([...(editor?.joinable.map(({ hex }) => hex) ?? []), ...offersByHex.keys()]);
+  const inviting = new Set([
+    ...(editor?.joinable.map(({ hex }) => hex) ?? []),
+    ...offersByHex.keys(),
+  ]);
   const [offered] = inviting;
   const entry = visited ?? offered ?? components.hexes[0]?.name;
   const points = outline(orientationOf(components));

@@ -34,9 +34,11 @@ export function GroundMarks({ built }: { built: ReadonlySet<string> }) {
     .join("");
   return (
     <>
-      {[...offersByHex.keys()].filter((hex) => hex !== choice?.hex).map((hex) => (
-        <HexOutline key={hex} hex={hex} kind="offered" scale={0.935} />
-      ))}
+      {[...offersByHex.keys()]
+        .filter((hex) => hex !== choice?.hex)
+        .map((hex) => (
+          <HexOutline key={hex} hex={hex} kind="offered" scale={0.935} />
+        ))}
       {[...built].map((hex) => {
         const centre = board.get(hex)?.centre;
         return (

@@ -90,8 +90,16 @@ function revenueNotes(scene: Scene, layout: FaceLayout): Wanted[] {
     const near = middle ? { x: 0, y: 3 } : { x: at.x + 5, y: at.y + 3 };
     const variants = revenueVariants(values, scene.tier);
     // A figure beside another stop would be read as that one's.
-    const shuns = earners.filter(({ revenue }) => revenue.join() !== values.join()).map((other) => circle(other.at, 19, 1.5));
-    return { variants, near, shuns, pull: earners.length > 1 && !shared ? 0.9 : 0.3, confinement: 12 };
+    const shuns = earners
+      .filter(({ revenue }) => revenue.join() !== values.join())
+      .map((other) => circle(other.at, 19, 1.5));
+    return {
+      variants,
+      near,
+      shuns,
+      pull: earners.length > 1 && !shared ? 0.9 : 0.3,
+      confinement: 12,
+    };
   });
 }
 

@@ -126,7 +126,7 @@ export function useRouteEditor(board: Board) {
     },
     clear: () => redraw([]),
     clearAll: () => setDraft({ active: 0, sketches: [] }),
-    findBest() {
+    findBest: () => {
       setDraft({ active, sketches: undefined });
       if (solver.error) void solver.refetch();
     },

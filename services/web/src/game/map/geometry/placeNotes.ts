@@ -100,7 +100,14 @@ export function placeNotes(
       }
     });
     const size = sizes[best.variant];
-    if (size) taken.push({ ...size, width: size.width + 2, height: size.height + 1, centre: best.centre, weight: 16 });
+    if (size)
+      taken.push({
+        ...size,
+        width: size.width + 2,
+        height: size.height + 1,
+        centre: best.centre,
+        weight: 16,
+      });
     return { centre: best.centre, variant: best.variant, crowding: best.crowding };
   });
 }
