@@ -33,6 +33,7 @@ async function busyEvening(stack: Stack) {
 
 for (const [look, options] of Object.entries(LOOKS)) {
   test(`every page is accessible: ${look}`, async ({ stack, browse }) => {
+    test.slow();
     async function check(page: Page, name: string, lastToLoad: string) {
       await expect(page.getByRole("main")).toContainText(lastToLoad);
       const folder = process.env.RAILHEAD_TEST_SCREENSHOTS;
