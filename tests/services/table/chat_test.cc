@@ -69,7 +69,7 @@ TEST_F(Chat, AWatcherOnAnotherReplicaGetsOldLinesThenNewOnesAndMoves) {
   auto request = About<v1::WatchGameRequest>();
   request.set_from_sequence(Game().sequence() + 1);
   request.set_from_message(2);
-  GameRpc stub(runtime::OpenChannel(other.address()));
+  GameRpc stub(PlainChannel(other.address()));
   const auto call = CallAs(visitor_);
   const auto stream = stub.WatchGame(call.get(), request);
   v1::WatchGameResponse news;

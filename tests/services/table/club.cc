@@ -1,5 +1,7 @@
 #include "tests/services/table/club.h"
 
+#include <grpcpp/create_channel.h>
+
 #include "railhead/v1/account.grpc.pb.h"
 #include "services/game/timestamps.h"
 #include "services/wire/action.h"
@@ -8,6 +10,12 @@ namespace railhead::test {
 
 using std::chrono::milliseconds;
 using std::chrono::seconds;
+
+std::shared_ptr<grpc::Channel> PlainChannel(const std::string& address) {
+  grpc::ChannelArguments arguments;
+  arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
+  return grpc::CreateCustomChannel(address, grpc::InsecureChannelCredentials(), arguments);
+}
 
 // Friday 26 March 2027, 12:00 UTC. Europe's clocks go forward two nights later.
 Club::Club() : now_(std::chrono::microseconds(seconds(1'806'062'400)).count()) {
@@ -37,7 +45,7 @@ Member Club::Register(const std::string& name) {
 void Club::Restart(std::chrono::microseconds down_for) {
   service_.reset();
   Wait(down_for);
-  channel_ = runtime::OpenChannel(service_.emplace(options_).address());
+  channel_ = PlainChannel(service_.emplace(options_).address());
 }
 
 void Club::Begin(const v1::TableSettings& settings, int actions) {

@@ -12,6 +12,9 @@ namespace railhead::test {
 using SeatRpc = v1::SeatService::Stub;
 using StudyRpc = v1::StudyService::Stub;
 
+// Without retries or health checks.
+std::shared_ptr<grpc::Channel> PlainChannel(const std::string& address);
+
 struct Member {
   std::string name;
   std::string token;  // empty for nobody

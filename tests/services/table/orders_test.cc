@@ -112,6 +112,9 @@ TEST_F(Orders, PassEndsWithItsRound) {
 TEST_F(Orders, BuyUntilFloatedBuysOneShareATurnAndThenStops) {
   BeginAtStockRound();
   const std::string company = Found();
+  const CompanyId id = script_.rules->data().FindCompany(company);
+  const State start = script_.StateAfter(next_);
+  const Percent unsold = View(script_.rules->data(), start).PercentHeld(kBank, id) - 20;
   for (int seat = 3; seat >= 1; --seat) {
     ASSERT_EQ(GiveBuy(After(seat), company), "OK");
     Restart();
@@ -121,7 +124,7 @@ TEST_F(Orders, BuyUntilFloatedBuysOneShareATurnAndThenStops) {
   for (const v1::LogEntry& entry : Log()) {
     if (entry.made_by() == "standing_order" && entry.action().has_buy_shares()) ++bought;
   }
-  EXPECT_EQ(bought, 3) << "18MEX floats at 50%";
+  EXPECT_EQ(unsold - 10 * bought, 50) << "18MEX floats at 50%";
   EXPECT_EQ(WhyStopped(After(1)), company + " has floated.");
   EXPECT_EQ(GiveBuy(After(1), company), "FAILED_PRECONDITION ORDER_NOT_POSSIBLE order");
   EXPECT_EQ(GiveBuy(After(1), "<b>"),

@@ -60,7 +60,7 @@ TEST_F(Undo, AGameWithUndosExportsAndScoresAsTheMovesThatStand) {
   EXPECT_THAT(Game().progress().scores(), testing::ElementsAreArray(script_.scores));
   const std::string file =
       Call(admin_, &GameRpc::ExportGame, About<v1::ExportGameRequest>()).file();
-  EXPECT_TRUE(ScriptOfFile(file).actions == script_.actions);
+  EXPECT_TRUE(ScriptOfFile(file).actions == ScriptOfFile(FileOf(script_, script_.size())).actions);
   EXPECT_EQ(Ask(LastMover()), "FAILED_PRECONDITION GAME_OVER");
 }
 
