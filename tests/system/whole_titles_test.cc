@@ -99,6 +99,19 @@ TEST_P(HostedTitle, AWholeGameReachesTheHistoryWithItsFigures) {
   EXPECT_EQ(ScriptOfFile(Output({"export", id_})).scores, script_.scores);
 }
 
+TEST_P(HostedTitle, APersonPlaysAWholeGameAgainstBots) {
+  // Each decision takes the first of these keys that it has. A first choice now and then makes the
+  // person found a company.
+  std::string keys;
+  for (int decision = 0; decision < 2000; ++decision)
+    keys += decision % 2 == 0 ? "r\np\n1\n\n" : "r\n1\n\n1\n\n";
+  const std::string output =
+      Output({"play", "--title", GetParam(), "--names", "Ana", "--bots", "2", "--seed", "5"}, keys);
+
+  EXPECT_THAT(output, AllOf(HasSubstr("(Ana): Lay yellow tile"), HasSubstr("Finished in")));
+  EXPECT_EQ(HistoryAt(statistics_.address()).size(), 1);
+}
+
 TEST_F(HostedGame, ADividendIsOfTheAmountTyped) {
   HostUpTo<PayDividend>("1840", [](const PayDividend& paid) { return paid.amount >= 30; });
   const std::string output = Type("s\nm\n1\n25\n20\nq\n");

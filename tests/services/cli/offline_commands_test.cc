@@ -201,6 +201,49 @@ TEST_F(ASimulatedGame, WhenDamagedIsRefusedWithItsNameAndTheCause) {
   ExpectFailure({"replay", scratch_.PathOf("new")}, 1, "Is a directory");
 }
 
+class ASimulatedTitle : public testing::Test {
+ protected:
+  // Gives the file of a game that bots played to its end.
+  std::string Simulate(const std::string& title, const std::vector<std::string>& flags = {}) const {
+    std::vector<std::string> arguments = {"simulate",  "--title",  title,
+                                          "--players", "4",        "--games",
+                                          "1",         "--export", scratch_.PathOf("")};
+    arguments.insert(arguments.end(), flags.begin(), flags.end());
+    EXPECT_THAT(Railhead(arguments).output, HasSubstr("1 of 1 games of " + title + " finished"));
+    const std::string path = scratch_.PathOf(title + "-0001.json");
+    EXPECT_EQ(Json::parse(Railhead({"replay", path, "--json"}).output)["scores"],
+              Json::parse(FileContent(path))["result"]);
+    EXPECT_EQ(Railhead({"routes", path, "--json"}).output, "");
+    return path;
+  }
+
+  static std::string ShownAfterFirst(const std::string& type, const std::string& path) {
+    const Json file = Json::parse(FileContent(path));
+    for (const Json& action : file["actions"]) {
+      if (action["type"] == type)
+        return Railhead({"replay", path, "--at", action["id"].dump()}).output;
+    }
+    return "there is no " + type;
+  }
+
+  ScratchDirectory scratch_;
+};
+
+TEST_F(ASimulatedTitle, Of1849ShowsItsQueueAndBonds) {
+  const std::string path = Simulate("1849", {"--option", "bonds"});
+  EXPECT_THAT(ShownAfterFirst("bid", path), HasSubstr("To be founded, in order: "));
+  EXPECT_THAT(ShownAfterFirst("take_loan", path), HasSubstr("Bonds"));
+}
+
+TEST_F(ASimulatedTitle, Of1840ShowsLinesUnderTheirCompanies) {
+  const std::string path = Simulate("1840");
+  EXPECT_THAT(ShownAfterFirst("reassign_trains", path),
+              testing::AllOf(HasSubstr("Revenue box"), HasSubstr("\n  line "),
+                             HasSubstr("Bank: no limit"), HasSubstr("Trams on sale: ")));
+  EXPECT_THAT(Railhead({"routes", path, "--all"}).output,
+              testing::ContainsRegex("line [0-9]+ of "));
+}
+
 TEST(CommandLine, WrongValuesNameTheRightOnes) {
   ExpectFailure({"simulate", "--title", "18MEX", "--players", "6"}, 1, "3 to 5 players, not 6");
   ExpectFailure({"simulate", "--title", "18MEX", "--bot", "wise"}, 1,
@@ -215,7 +258,9 @@ TEST(CommandLine, HelpAndTitlesDescribeWhatThereIs) {
   const Finished help = Railhead({"replay", "--help"});
   EXPECT_EQ(help.exit_code, 0);
   EXPECT_THAT(help.output, HasSubstr("--check"));
-  EXPECT_THAT(Railhead({"titles"}).output, HasSubstr("baja_variant"));
+  EXPECT_THAT(Railhead({"titles"}).output,
+              testing::AllOf(HasSubstr("baja_variant"), HasSubstr("1849: 3 to 5 players"),
+                             HasSubstr("1840: 2 to 6 players")));
 }
 
 }  // namespace

@@ -48,17 +48,23 @@ class Wire : public testing::Test {
             Bid{.amount = 400, .package = 3},
             Par{ndm, 90},
             BuyShares{ndm, kPool, 5, true},
-            SellShares{ndm, 2, 1, true},
+            SellShares{ndm, 2, 1, true, 3, true},
+            IssueShares{2, 1},
+            ReturnPrivate{kcmo},
+            BuyStation{{hex, 1}, ndm, 30},
+            RemoveMarker{{hex, 2}},
+            AssignTrains{{{ndm, train}, {data_.FindCompany("CHI"), data_.FindTrain("6")}}},
             BuyPrivate{kcmo, 60},
             SellPrivate{kcmo, Seat(3), 7},
             LayTile{hex, data_.FindTile("8"), 4, kcmo},
-            PlaceStation{{hex, 1}, kcmo},
+            PlaceStation{{hex, 1}, kcmo, true},
             RunTrains{{{train, {hex, 1}, {{hex, 2}, {data_.FindHex("P11"), 1}}, 0},
                        {train, {hex, 0}, {}, std::nullopt}}},
             PayDividend{DividendKind::kWithhold},
             PayDividend{DividendKind::kHalf},
+            PayDividend{DividendKind::kAmount, 120},
             BuyTrain{train, ndm, 700, data_.FindTrain("6")},
-            DiscardTrain{train},
+            DiscardTrain{train, ndm},
             Merge{ndm},
             Choose{"10+5+5"},
             Consent{true},
@@ -90,17 +96,32 @@ class Wire : public testing::Test {
   const std::vector<Move> moves_ = EveryKindOfMove();
 };
 
+test::GameScript GameOf(std::string_view title, int seed) {
+  if (title != "1849") return test::BotScript(title, 4, seed);
+  return test::BotScript(title, 4, seed, {"acquiring_station_tokens", "bonds", "electric_dreams"});
+}
+
 class WireOfTitle : public Wire, public testing::WithParamInterface<const char*> {
  protected:
-  WireOfTitle() : Wire(test::BotScript(GetParam(), 4, 1)) {}
+  WireOfTitle() : Wire(GameOf(GetParam(), 1)) {}
 };
 
-INSTANTIATE_TEST_SUITE_P(, WireOfTitle, testing::Values("18MEX", "1861", "1867"),
+INSTANTIATE_TEST_SUITE_P(, WireOfTitle, testing::Values("18MEX", "1861", "1867", "1849", "1840"),
                          [](const auto& test) { return test.param; });
 
 class WireOf1861 : public Wire {
  protected:
   WireOf1861() : Wire(test::BotScript("1861", 4, 1)) {}
+};
+
+class WireOf1849 : public Wire {
+ protected:
+  WireOf1849() : Wire(GameOf("1849", 1)) {}
+};
+
+class WireOf1840 : public Wire {
+ protected:
+  WireOf1840() : Wire(GameOf("1840", 1)) {}
 };
 
 TEST_F(Wire, ASetupSurvivesTheTrip) {
@@ -161,6 +182,20 @@ TEST_F(Wire, AMalformedActionNamesItsField) {
   dividend.mutable_pay_dividend()->clear_kind();
   EXPECT_EQ(FieldAtFault(dividend), "action.pay_dividend.kind");
 
+  v1::Action station = Written(Sample<BuyStation>());
+  station.mutable_buy_station()->clear_seller();
+  EXPECT_EQ(FieldAtFault(station), "action.buy_station.seller");
+
+  v1::Action scrap = Written(Sample<DiscardTrain>());
+  scrap.mutable_discard_train()->set_line("19");
+  EXPECT_EQ(FieldAtFault(scrap), "action.discard_train.line");
+
+  v1::Action plan = Written(Sample<AssignTrains>());
+  plan.mutable_assign_trains()->add_assignments()->set_line("NdM");
+  EXPECT_EQ(FieldAtFault(plan), "action.assign_trains.assignments[2].train");
+  plan.mutable_assign_trains()->add_assignments();
+  EXPECT_EQ(FieldAtFault(plan), "action.assign_trains.assignments");
+
   v1::Action run = Written(Sample<RunTrains>());
   v1::TrainRoute& route = *run.mutable_run_trains()->mutable_routes(0);
   route.mutable_track(1)->set_hex("Z99");
@@ -173,13 +208,15 @@ TEST_F(Wire, AMalformedActionNamesItsField) {
 
 TEST_P(WireOfTitle, OffersSurviveTheTripAndCanBeToldApartByTheirDescriptions) {
   for (const int seed : {1, 2, 3}) {
-    const test::GameScript script = test::BotScript(GetParam(), 4, seed);
+    const test::GameScript script = GameOf(GetParam(), seed);
+    const TitleData& data = script.rules->data();
+    const text::Narrator narrator(data, names_);
     Walk(script, [&](const State& state, const Action& action) {
-      ASSERT_TRUE(FromWire(data_, ToWire(data_, action)) == action);
+      ASSERT_TRUE(FromWire(data, ToWire(data, action)) == action);
       std::set<std::string> descriptions;
       for (const Offer& offer : ListOffers(*script.rules, state)) {
-        const v1::Offer written = ToWire(data_, narrator_, offer);
-        ASSERT_TRUE(FromWire(data_, written.action()) == offer.action);
+        const v1::Offer written = ToWire(data, narrator, offer);
+        ASSERT_TRUE(FromWire(data, written.action()) == offer.action);
         ASSERT_EQ(written.amount().max(), offer.amount ? offer.amount->max : 0);
         ASSERT_EQ(written.amount().step(), offer.amount ? offer.amount->step : 0);
         ASSERT_TRUE(descriptions.insert(written.description()).second) << written.description();
@@ -192,6 +229,9 @@ TEST_P(WireOfTitle, AClientThatFollowsTheEventsAgreesWithTheState) {
   std::map<std::string, int> cash;  // by Party's text form
   std::map<std::string, std::string> tiles;
   std::map<std::string, int> loans;
+  std::map<std::string, std::string> parents;
+  std::map<std::string, std::string> marked_hexes;
+  std::vector<int> playing_order;
   const auto follow = [&](const Events& events) {
     for (const Event& event : events) {
       const v1::Event written = ToWire(data_, narrator_, event);
@@ -200,6 +240,12 @@ TEST_P(WireOfTitle, AClientThatFollowsTheEventsAgreesWithTheState) {
       cash[written.cash_moved().from().ShortDebugString()] -= written.cash_moved().amount();
       cash[written.cash_moved().to().ShortDebugString()] += written.cash_moved().amount();
       tiles[written.tile_laid().hex()] = written.tile_laid().tile();
+      tiles.erase(written.tile_removed().hex());
+      parents[written.line_acquired().line()] = written.line_acquired().parent();
+      marked_hexes[written.hex_marked().company()] = written.hex_marked().hex();
+      marked_hexes.erase(written.company_closed().company());
+      if (const auto& seats = written.playing_order_set().seats(); !seats.empty())
+        playing_order.assign(seats.begin(), seats.end());
       loans[written.loans_changed().company()] +=
           written.loans_changed().to() - written.loans_changed().from();
     }
@@ -219,7 +265,10 @@ TEST_P(WireOfTitle, AClientThatFollowsTheEventsAgreesWithTheState) {
   for (const v1::GameState::Company& company : view.companies()) {
     EXPECT_EQ(company.cash(), cash["company: \"" + company.name() + "\""]);
     EXPECT_EQ(company.loans(), loans[company.name()]);
+    EXPECT_EQ(company.parent(), parents[company.name()]);
+    EXPECT_EQ(company.marked_hex(), marked_hexes[company.name()]);
   }
+  EXPECT_THAT(view.playing_order(), testing::ElementsAreArray(playing_order));
   ASSERT_GT(view.hexes_size(), 10);
   for (const v1::GameState::Hex& hex : view.hexes()) EXPECT_EQ(hex.tile(), tiles[hex.name()]);
 }
@@ -336,6 +385,86 @@ TEST_F(WireOf1861, DescriptionsReadAsEnglish) {
                           "The merger into GRR is undone", "An 8-train is exported"));
   EXPECT_THAT(happen(BidPlaced{.by = Seat(1), .amount = 400, .package = 2}),
               testing::MatchesRegex("Ben bids .*400 on package 2"));
+}
+
+TEST_F(Wire, EventsOfLinesPortsAndLeaversKeepEveryField) {
+  const CompanyId chi = data_.FindCompany("CHI");
+  const HexId hex = data_.FindHex("O10");
+  const auto fields = [&](const Event& event) {
+    v1::Event written = ToWire(data_, narrator_, event);
+    written.clear_description();
+    return written.ShortDebugString();
+  };
+  EXPECT_THAT(
+      (std::vector{fields(TileRemoved{hex, data_.FindTile("8"), kBox}), fields(CompanyOffered{chi}),
+                   fields(LineAcquired{chi, data_.FindCompany("NdM")}), fields(HexMarked{chi, hex}),
+                   fields(PlayingOrderSet{{Seat(2), Seat(0)}}), fields(PlayerLeft{Seat(3)}),
+                   fields(RevenueDistributed{chi, DividendKind::kAmount, 130, 100})}),
+      ElementsAre(R"(tile_removed { hex: "O10" tile: "8" to { store: STORE_BOX } })",
+                  R"(company_offered { company: "CHI" })",
+                  R"(line_acquired { line: "CHI" parent: "NdM" })",
+                  R"(hex_marked { company: "CHI" hex: "O10" })",
+                  "playing_order_set { seats: 2 seats: 0 }", "player_left { seat: 3 }",
+                  R"(revenue_distributed { company: "CHI" kind: DIVIDEND_KIND_AMOUNT )"
+                  "revenue: 130 paid: 100 }"));
+}
+
+TEST_F(WireOf1849, ComponentsHoldGaugesBondsAndTheLastCertificate) {
+  const v1::Components components = ComponentsOf(data_, narrator_);
+  EXPECT_EQ(components.loans().ShortDebugString(),
+            "face_value: 500 interest: 50 share_penalty: 100");
+  EXPECT_EQ(components.player_loan(), 500);
+  EXPECT_EQ(components.player_loan_penalty(), 750);
+  EXPECT_EQ(components.marked_hex_bonus(), 20);
+  EXPECT_EQ(Named(components.companies(), "RCS")->founding_fee(), 130);
+  EXPECT_EQ(Named(components.companies(), "RCS")->certificates().doubles(), 1);
+  EXPECT_EQ(Named(components.trains(), "R6H")->gauge(), "narrow");
+  EXPECT_EQ(Named(components.trains(), "R6H")->hex_edges(), 6);
+  EXPECT_TRUE(Named(components.trains(), "E")->needs_permit());
+  EXPECT_TRUE(Named(components.trains(), "E")->multiplies_only_labelled());
+  EXPECT_EQ(Named(components.tiles(), "79")->face().segments(0).gauge(), "narrow");
+  EXPECT_TRUE(components.market().rbegin()->cells(0).closes_company());
+  EXPECT_EQ(components.market(0).cells().rbegin()->opens_in(), "16");
+}
+
+TEST_F(WireOf1849, TheStateShowsTheQueueDebtsPermitsAndPorts) {
+  State state = script_.StateAfter(0);
+  const CompanyId rcs = data_.FindCompany("RCS");
+  state.on_offer = {rcs, data_.FindCompany("AFG")};
+  state.companies[rcs].debt = 70;
+  state.companies[rcs].has_permit = true;
+  state.companies[rcs].marked_hex = data_.FindHex("L14");
+  state.players[Seat(1)] = {.bankrupt = true, .loans = 2};
+  const v1::GameState view = StateOf(*script_.rules, narrator_, state);
+
+  EXPECT_THAT(view.on_offer(), ElementsAre("RCS", "AFG"));
+  EXPECT_EQ(Named(view.companies(), "RCS")->debt(), 70);
+  EXPECT_TRUE(Named(view.companies(), "RCS")->has_permit());
+  EXPECT_EQ(Named(view.companies(), "RCS")->marked_hex(), "L14");
+  EXPECT_TRUE(view.players(1).bankrupt());
+  EXPECT_EQ(view.players(1).loans(), 2);
+}
+
+TEST_F(WireOf1840, ComponentsHoldLinesAndTheTramsSchedule) {
+  const v1::Components components = ComponentsOf(data_, narrator_);
+  EXPECT_EQ(components.train_word(), "tram");
+  EXPECT_TRUE(components.pointed_hexes() && components.cities_pay_own_stations_only());
+  EXPECT_EQ(Named(components.companies(), "W")->kind(), "municipal");
+  EXPECT_EQ(Named(components.companies(), "1")->kind(), "line");
+  EXPECT_TRUE(Named(components.companies(), "1")->chooses_home_city());
+  EXPECT_THAT(Named(components.trains(), "orange")->round_prices(), ElementsAre(300, 200, 100));
+  EXPECT_THAT(Named(components.trains(), "orange")->run_adjustments(),
+              ElementsAre(0, 0, 0, -100, -300));
+  EXPECT_EQ(Named(components.trains(), "Stadtbahn")->gauge(), "dotted");
+}
+
+TEST_F(WireOf1840, OnlyTheStadtbahnsRunsAreAutomatic) {
+  int place = 0;
+  Walk(script_, [&](const State& state, const Action& /*action*/) {
+    EXPECT_EQ(ProgressOf(*script_.rules, state).waiting().automatic(), script_.IsAutomatic(place));
+    ++place;
+  });
+  EXPECT_GT(script_.FirstAutomaticMove(), 0);
 }
 
 }  // namespace
