@@ -174,7 +174,12 @@ class Reader {
   Move ReadMerge() { return Merge{FindCompany(listed_.corporation)}; }
   Move ReadAssignment() {
     if (listed_.target.empty()) throw FileError("'target' is missing");
-    return Choose{listed_.target};
+    const Move choice = Choose{listed_.target};
+    const std::vector<Offer> offers =
+        ListOffers(table_.rules(), table_.state(), MoveKinds::Of<Choose>());
+    const auto is_chosen = [&](const Offer& offer) { return offer.action.move == choice; };
+    if (!offers.empty() && std::ranges::none_of(offers, is_chosen)) Refuse(Rule::kNoSuchOption);
+    return choice;
   }
   Move ReadChoice() {
     if (listed_.place)
@@ -191,7 +196,7 @@ class Reader {
   }
 
   Move ReadReturn() {
-    if (!power_ || listed_.choice != "sell") Refuse(Rule::kNoSuchOption);
+    if (!power_ || listed_.choice != "sell") table_.Refuse({Rule::kNoSuchOption});
     return ReturnPrivate{power_};
   }
 

@@ -179,11 +179,13 @@ TEST(BadFiles, AMalformedActionOf1849Or1840NamesItsIdAndCause) {
       {"scrap_train", "/train", "City-0", "TRAIN_NOT_OWNED"},
       {"merge", "/corporation", "W", "LOT_NOT_OPEN"},
       {"choose_ability", "/choice", Json::array(), "'choice' must be text"},
+      {"choose_ability", "/choice", {{"type", "buy"}}, "NO_SUCH_OPTION"},
       {"remove_token", "/city", "Z9-0-0", "no city 'Z9-0-0'"},
       {"buy_token", "/slot", nullptr, "'slot' is missing"},
       {"buy_token", "/slot", 7, "STATION_NOT_FOR_SALE"},
       {"buy_token", "/price", nullptr, "'price' is missing"},
       {"assign", "/target", nullptr, "'target' is missing"},
+      {"assign", "/target", "C5", "NO_SUCH_OPTION"},
       {"choose", "/choice", 99, "NO_SUCH_OPTION"},
       {"choose", "/choice", nullptr, "'choice' is missing"},
   };
