@@ -5,6 +5,7 @@
 
 #include "engine/advice/run_batch.h"
 #include "engine/advice/sandbox.h"
+#include "engine/mechanics/fleet.h"
 #include "engine/mechanics/trains.h"
 
 namespace railhead::advice {
@@ -27,18 +28,6 @@ struct Candidate {
   std::vector<Outcome> without;
   TrainCounts trains_held;  // of a purchase: all that the company has before it loses any
 };
-
-// With those of its lines.
-TrainCounts Fleet(const View& game, CompanyId company) {
-  TrainCounts fleet = game.company(company).trains;
-  for (const CompanyId line : game.data().companies.ids()) {
-    if (game.company(line).parent != company) continue;
-    for (const TrainId train : game.data().trains.ids()) {
-      fleet[train] += game.company(line).trains[train];
-    }
-  }
-  return fleet;
-}
 
 class Advisor {
  public:

@@ -158,6 +158,12 @@ class Reader {
     table_.Refuse({in_turn ? rule : Rule::kNotYourTurn});
   }
 
+  bool IsOffered(const Move& move) const {
+    return std::ranges::any_of(
+        ListOffers(table_.rules(), table_.state(), MoveKinds::Only(KindOf(move))),
+        [&](const Offer& offer) { return offer.action.move == move; });
+  }
+
   template <typename MoveType>
   Move Plain() {
     return MoveType{};
@@ -174,11 +180,8 @@ class Reader {
   Move ReadMerge() { return Merge{FindCompany(listed_.corporation)}; }
   Move ReadAssignment() {
     if (listed_.target.empty()) throw FileError("'target' is missing");
-    const Move choice = Choose{listed_.target};
-    const std::vector<Offer> offers =
-        ListOffers(table_.rules(), table_.state(), MoveKinds::Of<Choose>());
-    const auto is_chosen = [&](const Offer& offer) { return offer.action.move == choice; };
-    if (!offers.empty() && std::ranges::none_of(offers, is_chosen)) Refuse(Rule::kNoSuchOption);
+    const Choose choice{listed_.target};
+    if (!IsOffered(choice)) Refuse(Rule::kNoSuchOption);
     return choice;
   }
   Move ReadChoice() {
@@ -304,8 +307,9 @@ class Reader {
   Move ReadStation() {
     const StopRef city = FindCity();
     const CompanyId marker = MarkerAt(table_.view(), city);
-    return PlaceStation{city, power_,
-                        marker && marker == InSlot(city) && table_.waiting().step == "build_bonus"};
+    const PlaceStation replacing{city, power_, /*replaces_marker=*/true};
+    if (marker && marker == InSlot(city) && IsOffered(replacing)) return replacing;
+    return PlaceStation{city, power_};
   }
 
   Move ReadStationPurchase() {

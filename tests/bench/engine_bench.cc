@@ -49,8 +49,10 @@ void RegisterSelfPlay(const Title& title, const TitleRegistry& titles) {
 void RegisterAll(const TitleRegistry& titles) {
   std::vector<RecordedTitle> recorded;
   if (std::filesystem::exists(kSharedPath)) {
-    for (const Title& title : titles.titles())
-      recorded.push_back(ReadRecordedTitle(title.name, titles));
+    for (const Title& title : titles.titles()) {
+      if (std::filesystem::exists(std::filesystem::path(kSharedPath) / "games" / title.name))
+        recorded.push_back(ReadRecordedTitle(title.name, titles));
+    }
   } else {
     std::cerr << "Skipping the recorded games: ../shared is absent.\n";
   }

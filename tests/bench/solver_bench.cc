@@ -80,6 +80,10 @@ void RegisterHardBoards(const std::vector<RecordedTitle>& recorded, const TitleR
       std::ranges::copy_if(
           AllHardBoards(), std::back_inserter(boards),
           [&](const HardBoard& board) { return board.rules->data().name == name; });
+      if (boards.empty()) {
+        timer.SkipWithError("this title has no hard boards");
+        return;
+      }
       TimeEachBoard(timer, boards, peer_ms);
     });
   }

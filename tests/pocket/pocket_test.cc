@@ -79,9 +79,10 @@ TEST(Pocket, PlaysToItsEndThroughTheUnchangedServices) {
   const TestDatabase test_database;
   runtime::Database database({.url = test_database.url()});
   prometheus::Registry metrics;
-  const auto statistics = statistics::MakeStatisticsService(OnlyPocket(), database, metrics);
+  const auto statistics =
+      statistics::MakeStatisticsService(OnlyPocket(), database, metrics, /*service_key=*/"");
   const BareServer statistics_server(statistics.get());
-  const ServiceProcess optimiser(OPTIMISER_PROGRAM);
+  const ServiceProcess optimiser(Command{{OPTIMISER_PROGRAM}});
   game::GameHost host(OnlyPocket(),
                       {.database = database.options(),
                        .optimiser_address = optimiser.address(),

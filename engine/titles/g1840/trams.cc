@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include "engine/mechanics/cash.h"
+#include "engine/mechanics/fleet.h"
 #include "engine/mechanics/trains.h"
 #include "engine/titles/g1840/income.h"
 
@@ -11,15 +12,6 @@ namespace {
 
 bool IsOnSale(const View& game, TrainId tram) {
   return BankPrice(game, tram) > 0 && game.state().new_trains[tram] > 0;
-}
-
-TrainCounts Fleet(const View& game, CompanyId company) {
-  TrainCounts fleet = game.company(company).trains;
-  for (const CompanyId line : LinesOf(game, company)) {
-    for (const TrainId tram : game.data().trains.ids())
-      fleet[tram] += game.company(line).trains[tram];
-  }
-  return fleet;
 }
 
 class BuyTrams : public Step {
@@ -104,8 +96,8 @@ class AssignTrams : public TitleStep {
 
   Progress Advance(Context& game, Frame& frame) const override {
     const auto lines = LinesOf(game, frame.company);
-    const bool is_settled =
-        config().must_fill_lines && lines.size() == 1 && HasTrain(game, lines[0]) && !HasTrain(game, frame.company);
+    const bool is_settled = config().must_fill_lines && lines.size() == 1 &&
+                            HasTrain(game, lines[0]) && !HasTrain(game, frame.company);
     return lines.empty() || is_settled ? Progress::kDone : Progress::kWaiting;
   }
 
