@@ -37,7 +37,9 @@ Verdict Draft::Move(const Action& action, std::string_view maker) {
   if (!progress.has_waiting() ||
       (!progress.waiting().automatic() && progress.waiting().seat() != turn_seat_)) {
     ChargeTurn(turn_seat_, now_, EditTable());
-    AddIncrement(summary().settings().clock(), turn_seat_, EditTable());
+    // Or deals that are sure to be declined would earn time.
+    if (!game_.state.proposal.to && !std::holds_alternative<Consent>(action.move))
+      AddIncrement(summary().settings().clock(), turn_seat_, EditTable());
     BeginTurn();
   }
   v1::LogEntry& entry = AddEntry(events);
@@ -64,9 +66,12 @@ void Draft::Note(const v1::TableEvent& event, std::string description) {
 void Draft::Rewind(int seat, const LiveGame& earlier, std::string description) {
   game_.state = earlier.state;
   EditTable().clear_undo_request();
-  if (earlier.summary.progress().waiting().seat() != turn_seat_) {
+  const int next_seat = earlier.summary.progress().waiting().seat();
+  if (next_seat != turn_seat_ ||
+      earlier.summary.table().turn_start_time() != summary().table().turn_start_time()) {
     ChargeTurn(turn_seat_, now_, EditTable());
-    CapBanks(earlier.summary.table(), EditTable());
+    TakeBackIncrements(summary().settings().clock(), next_seat, earlier.summary.table(),
+                       EditTable());
     *game_.summary.mutable_progress() = earlier.summary.progress();
     BeginTurn();
     turn_sequence_ = summary().sequence() + 1;

@@ -203,7 +203,7 @@ BareLog GameStore::ReadActions(const std::string& game_id, std::int64_t from,
 std::int64_t GameStore::LastClientMove(const std::string& game_id) {
   constexpr std::string_view kSelect = R"(
     SELECT coalesce(max(seq), 0) FROM game.actions
-    WHERE game_id = $1 AND action IS NOT NULL AND made_by = '')";
+    WHERE game_id = $1 AND (request_id IS NOT NULL OR action IS NOT NULL AND made_by = ''))";
   return database_.Query(kSelect, {game_id}).at(0).Int64(0);
 }
 
@@ -211,7 +211,8 @@ std::vector<std::string> GameStore::Due(runtime::Time now, const std::vector<std
                                         int limit) {
   constexpr std::string_view kSelect = R"(
     SELECT g.id FROM game.games g JOIN game.actions a ON a.game_id = g.id AND a.seq = g.head_seq
-    WHERE (g.waits_for_server OR g.deadline <= $1) AND g.id <> ALL ($2) ORDER BY a.at LIMIT $3)";
+    WHERE (g.waits_for_server OR g.deadline <= $1) AND g.id <> ALL ($2)
+    ORDER BY g.waits_for_server, a.at LIMIT $3)";
   std::vector<std::string> ids;
   for (const Row& row : database_.Query(kSelect, {ToSql(ToTimestamp(now)), except, limit})) {
     ids.push_back(row.Text(0));

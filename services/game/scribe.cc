@@ -38,6 +38,7 @@ v1::LogEntry Scribe::Amend(const Amendment& request) {
   for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
     request.admit(*game);
     const std::int64_t sequence = game->summary.sequence();
+    const int seats_version = game->seats_version;
     std::optional<grpc::Status> refusal;
     if (sequence >= parts_.max_entries) {
       refusal = ErrorStatus(grpc::RESOURCE_EXHAUSTED, "GAME_TOO_LONG",
@@ -65,7 +66,7 @@ v1::LogEntry Scribe::Amend(const Amendment& request) {
       throw Stale(fmt::format("The game is at sequence number {}, not {}.",
                               game->summary.sequence(), *expected));
     }
-    if (game->summary.sequence() != sequence) continue;
+    if (game->summary.sequence() != sequence || game->seats_version != seats_version) continue;
     if (refusal) throw StatusError(*refusal);
     // The database disagrees with memory, as it does after a backup is restored under the service.
     parts_.games.Forget(request.game_id);

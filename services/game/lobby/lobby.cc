@@ -229,6 +229,9 @@ class LobbyService final : public v1::LobbyService::Service {
           Refuse(grpc::FAILED_PRECONDITION, "HOST_CANNOT_LEAVE",
                  "The host cannot leave. Close the table instead.");
         }
+        // One who is sent away has seen the code.
+        if (leaver != caller.account_id && Has(table.players, leaver))
+          table.invitation_code = NewRandomId();
         Drop(table.players, leaver);
         Drop(table.invited, leaver);
       });

@@ -124,8 +124,9 @@ std::optional<StoredTable> TableStore::Change(const std::string& id, const std::
     if (!table) return;
     change(*table);
     WriteMembers(transaction, *table);
-    transaction.Execute("UPDATE game.tables SET keep_seat_order = $2 WHERE id = $1",
-                        {id, table->keep_seat_order});
+    transaction.Execute(
+        "UPDATE game.tables SET keep_seat_order = $2, invitation_code = $3 WHERE id = $1",
+        {id, table->keep_seat_order, table->invitation_code});
   });
   return table;
 }

@@ -112,10 +112,14 @@ void AddIncrement(const v1::ClockSettings& clock, int seat, v1::TableState& tabl
       seat, table.bank_milliseconds(seat) + std::int64_t{1000} * clock.live().increment_seconds());
 }
 
-void CapBanks(const v1::TableState& earlier, v1::TableState& table) {
-  for (int seat = 0; seat < earlier.bank_milliseconds_size(); ++seat) {
-    table.set_bank_milliseconds(
-        seat, std::min(table.bank_milliseconds(seat), earlier.bank_milliseconds(seat)));
+void TakeBackIncrements(const v1::ClockSettings& clock, int seat, const v1::TableState& earlier,
+                        v1::TableState& table) {
+  for (int each = 0; each < earlier.bank_milliseconds_size(); ++each) {
+    const std::int64_t earned =
+        each == seat ? std::int64_t{1000} * clock.live().increment_seconds() : 0;
+    table.set_bank_milliseconds(each,
+                                std::clamp<std::int64_t>(table.bank_milliseconds(each) - earned, 0,
+                                                         earlier.bank_milliseconds(each)));
   }
 }
 

@@ -15,7 +15,8 @@ void FillBank(const v1::ClockSettings& clock, int seat, v1::TableState& table);
 void StartTurn(const v1::ClockSettings& clock, int seat, runtime::Time now, v1::TableState& table);
 void ChargeTurn(int seat, runtime::Time now, v1::TableState& table);
 void AddIncrement(const v1::ClockSettings& clock, int seat, v1::TableState& table);
-// So that moving and taking back gathers no increments.
-void CapBanks(const v1::TableState& earlier, v1::TableState& table);
+// For an undo into an earlier turn of the seat's. No bank is left fuller than it was then.
+void TakeBackIncrements(const v1::ClockSettings& clock, int seat, const v1::TableState& earlier,
+                        v1::TableState& table);
 
 }  // namespace railhead::game

@@ -24,8 +24,13 @@ void ChangeOrders(runtime::Database& database, const std::string& game_id,
   });
 }
 
+// The new version of the seats stops a commit that the steward has drafted under the old order.
 void Delete(Transaction& transaction, const std::string& game_id, int seat) {
-  transaction.Execute("DELETE FROM game.standing_orders WHERE game_id = $1 AND seat = $2",
+  transaction.Execute(R"(
+    WITH gone AS (DELETE FROM game.standing_orders WHERE game_id = $1 AND seat = $2
+                  RETURNING stopped_because)
+    UPDATE game.games SET seats_version = seats_version + 1
+    WHERE id = $1 AND EXISTS (SELECT FROM gone WHERE stopped_because = ''))",
                       {game_id, seat});
 }
 

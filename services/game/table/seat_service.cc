@@ -157,6 +157,7 @@ class SeatService final : public v1::SeatService::Service {
     if (!MayReplace(caller, game, seat, draft.now())) {
       runtime::Deny(caller, "Only the host replaces a player, and only one who is absent.");
     }
+    LimitTalk(caller, "changes of seat");
     if (request.has_bot()) {
       SeatBot(seat, request.bot(), draft);
       return;

@@ -37,7 +37,7 @@ class Shift {
 
   std::vector<StoredOrder> Work() {
     const std::int64_t give_up_at =
-        stored_head_ < kMostEntriesUnattended
+        stored_head_ < kMostEntriesUnattended / 2
             ? kMostEntriesUnattended
             : store_.LastClientMove(game_.id()) + kMostEntriesUnattended;
     while (game_.progress().has_waiting() && !IsFull()) {

@@ -61,9 +61,12 @@ bool Steward::AttendAll(const std::stop_token& stop) {
 }
 
 bool Steward::Attend(const std::string& game_id) {
-  // The orders first, so that none has seen more of the game than this has.
-  std::vector<StoredOrder> orders = parts_.orders.List(game_id);
+  // The game first: if an order is withdrawn after that, the commit fails.
   Draft draft = parts_.scribe.NewDraft(*parts_.games.Latest(game_id));
+  std::vector<StoredOrder> orders = parts_.orders.List(game_id);
+  for (const StoredOrder& order : orders) {
+    if (order.seen_sequence > draft.summary().sequence()) return true;
+  }
   const std::vector<StoredOrder> stopped =
       MakeServerMoves(parts_.store, parts_.scribe, std::move(orders), draft);
   // A lost race is progress too: somebody has moved.

@@ -111,7 +111,8 @@ void RequestUndo(GameStore& store, const Caller& caller, const UndoWish& wish, D
                                   Counted(After(moves, target))));
     return;
   }
-  if (!others.empty()) {
+  // In a game that counts, these hold against bots too.
+  if (!others.empty() || !(game.sandbox() || caller.is_operator())) {
     CheckOwnLastMove(caller, game, After(moves, target));
     if (wish.game_has_secrets && ShowsSecret(store, draft.game(), target)) {
       Refuse("UNDO_TOO_LATE", "A draw has been shown since.");

@@ -92,6 +92,10 @@ TEST_F(LobbyTest, PrivateTableNeedsAnInvitationOrItsCode) {
   cy_.lobby.Call(&LobbyRpc::JoinTable, with_code);
   EXPECT_THAT(Look(id).players(), ElementsAre("Ann", "Ben", "Cy"));
   EXPECT_THAT(Look(id).invited(), IsEmpty());
+  ann_.lobby.Call(&LobbyRpc::LeaveTable, AtTable(id) + "account_name: 'Cy'");
+  EXPECT_EQ(cy_.lobby.Try(&LobbyRpc::JoinTable, with_code), "TABLE_NOT_FOUND table_id");
+  cy_.lobby.Call(&LobbyRpc::JoinTable,
+                 AtTable(id) + "invitation_code: " + Quoted(Look(id).invitation_code()));
 
   const v1::Game game = ann_.lobby.Call(&LobbyRpc::StartTable, AtTable(id)).game();
   EXPECT_THAT(NamesIn(game), UnorderedElementsAre("Ann", "Ben", "Cy"));

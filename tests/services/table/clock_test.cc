@@ -73,11 +73,12 @@ TEST_F(Clocks, ATurnOfSeveralMovesEarnsOneIncrement) {
 
 TEST_F(Clocks, AnUndoGivesBackNoIncrement) {
   Begin(Live());
+  Wait(seconds(40));
   PlayTurn();
   Wait(seconds(7));
   Call(members_[0], &SeatRpc::RequestUndo, About<v1::RequestUndoRequest>());
-  EXPECT_THAT(Banks(), ElementsAre(100'000, 93'000, 100'000, 100'000));
-  EXPECT_EQ(TimeLeft(), seconds(100));
+  EXPECT_THAT(Banks(), ElementsAre(60'000, 93'000, 100'000, 100'000));
+  EXPECT_EQ(TimeLeft(), seconds(60));
 }
 
 TEST_F(Clocks, AFlagFallsOnceAtTheDeadlineAndThePlayerMayStillMove) {

@@ -144,6 +144,20 @@ TEST_F(Seats, TheHostReplacesOnlyAnAbsentPlayer) {
   EXPECT_EQ(Submit(stranger_, Offered("pass")), "OK");
 }
 
+TEST_F(Seats, OneWhoIsLeftWithBotsCannotRewindAGameThatCounts) {
+  BeginCounted(40);
+  for (int seat = 1; seat < 4; ++seat) {
+    auto request = About<v1::ReplacePlayerRequest>();
+    request.set_seat(seat);
+    request.set_bot("random");
+    Call(admin_, &SeatRpc::ReplacePlayer, request);
+  }
+  Settle();
+  auto undo = About<v1::RequestUndoRequest>();
+  undo.set_to_sequence(0);
+  EXPECT_EQ(Try(members_[0], &SeatRpc::RequestUndo, undo), "FAILED_PRECONDITION UNDO_TOO_LATE");
+}
+
 TEST_F(Seats, OutsideASandboxNobodyHandsOnTheirOwnSeat) {
   BeginCounted(0);
   EXPECT_EQ(Replace(members_[1], 1, "Eve"), kDenied);
