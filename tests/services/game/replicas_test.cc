@@ -36,7 +36,7 @@ int Searches(const ServiceProcess& optimiser) {
 // Single calls and batches, without a pause, for as long as this lives.
 class Load {
  public:
-  explicit Load(const std::string& address) : client_(address) {
+  explicit Load(const std::string& address) : client_(address, "") {
     for (const std::size_t size : {1, 1, 1, 2, 2, 4}) {
       callers_.emplace_back([this, size](const std::stop_token& stop) {
         while (!stop.stop_requested()) Call(std::span(problems_).first(size));
@@ -135,7 +135,7 @@ TEST(OptimiserReplicas, OneThatSaysItIsUnhealthyGetsNoCalls) {
   sick->GetHealthCheckService()->SetServingStatus(false);
   const ServiceProcess healthy({{OPTIMISER_PROGRAM}});
 
-  const OptimiserClient client("127.0.0.1:" + std::to_string(port) + "," + healthy.address());
+  const OptimiserClient client("127.0.0.1:" + std::to_string(port) + "," + healthy.address(), "");
   for (int call = 0; call < 20; ++call) {
     EXPECT_TRUE(client.Solve(routing::GenerateGrid(3, 1), Patiently()).optimal);
   }
@@ -145,11 +145,12 @@ TEST(OptimiserReplicas, AFullOneIsPassedOver) {
   const ServiceProcess free({{OPTIMISER_PROGRAM}});
   ServiceProcess full(
       {{OPTIMISER_PROGRAM, "--threads", "1", "--max-queue", "0", "--max-solve-ms", "3600000"}});
-  const std::jthread occupant(
-      [&] { OptimiserClient(full.address()).Solve(routing::GenerateGrid(12, 3), Patiently()); });
+  const std::jthread occupant([&] {
+    OptimiserClient(full.address(), "").Solve(routing::GenerateGrid(12, 3), Patiently());
+  });
   EXPECT_TRUE(Eventually([&] { return Metric(full, "searches_running") == 1; }));
 
-  const OptimiserClient client(full.address() + "," + free.address());
+  const OptimiserClient client(full.address() + "," + free.address(), "");
   const std::vector<RouteProblem> easy{routing::GenerateGrid(3, 1)};
   const auto refusals = [&] { return Metric(full, R"(refusals_total{cause="queue_full"})"); };
   // Until the channel has reached the free one, every try goes to the other.
@@ -172,9 +173,9 @@ TEST(OptimiserReplicas, AFullOneIsPassedOver) {
 TEST(OptimiserReplicas, AListOfAnythingButIpAddressesIsRefused) {
   for (const char* list : {"localhost:1,localhost:2", "127.0.0.1:1,", "127.0.0.1:1,[::1]:2",
                            "127.0.0.1:1,127.0.0.1:70000"}) {
-    EXPECT_THROW(OptimiserClient{list}, std::invalid_argument) << list;
+    EXPECT_THROW(OptimiserClient(list, ""), std::invalid_argument) << list;
   }
-  EXPECT_NO_THROW(OptimiserClient{"[::1]:1,[::1]:2"});
+  EXPECT_NO_THROW(OptimiserClient("[::1]:1,[::1]:2", ""));
 }
 
 }  // namespace
