@@ -8,7 +8,7 @@ export function PrivateList({ owner }: { owner: Holder }) {
   return privatesOf(components, state, owner).map((print) => (
     <details key={print.name} className="private-line">
       <summary>
-        <b>{print.name}</b> {print.income > 0 && `pays ${money(print.income)}`}
+        <b>{print.name}</b> {print.income > 0 ? `pays ${money(print.income)}` : print.fullName}
         {state.privates.find(({ name }) => name === print.name)?.powerUsed && ", power used"}
       </summary>
       <p className="muted">

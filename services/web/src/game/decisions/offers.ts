@@ -31,7 +31,7 @@ export function isAside(offer: Offer, step: string, components: Components): boo
     case "sell_private":
       return true;
     case "buy_private":
-      return step !== "buy_privates";
+      return step !== "privates";
     case "discard_train":
       return step !== "discard_trains";
     case "choose": {

@@ -34,7 +34,7 @@ const steps = (train: string): Record<string, [question: string, pass?: string]>
   buy_trains: [`buy ${train}s`, "Done"],
   assign_trains: [`assign ${train}s to lines`],
   discard_trains: [`discard a ${train} over the limit`],
-  buy_privates: ["buy a private", "Done"],
+  privates: ["buy a private or use a power", "End turn"],
   bond: ["issue or repay a bond", "Skip"],
   raise_debt: ["raise the money that is owed"],
   choose_loan: ["borrow, or leave the game"],

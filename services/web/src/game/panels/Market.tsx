@@ -7,6 +7,8 @@ import { useCharters } from "../facts/useCharters";
 import { Token } from "../Token";
 import "./market.css";
 
+const COLUMN_REM = 2.75;
+
 type Cell = Components_MarketCell;
 
 /** Each has a sign as well as a colour. A cell takes the colour of its first. */
@@ -37,7 +39,7 @@ function MarketCell({ cell, markers }: { cell: Cell; markers: Charter[] }) {
       <span className="visually-hidden">{title}</span>
       <span className="market-markers">
         {markers.map(({ name }) => (
-          <Token key={name} company={name} size={28} />
+          <Token key={name} company={name} size={26} />
         ))}
       </span>
       {cell.opensIn && <small aria-hidden>ph. {cell.opensIn}</small>}
@@ -100,6 +102,7 @@ export function Market() {
   const listed = useCharters()
     .filter((charter) => isInPlay(charter) && charter.position)
     .sort(byPrice);
+  const columns = Math.max(...market.map(({ cells }) => cells.length));
   const draw = (cell: Cell, row: number, column: number) =>
     !isGap(cell) && (
       <MarketCell
@@ -117,12 +120,12 @@ export function Market() {
         </ol>
       ) : (
         <div className="market-scroll" role="region" aria-label="Stock market" tabIndex={0}>
-          <table className="market-grid">
+          <table className="market-grid" style={{ minWidth: `${columns * COLUMN_REM}rem` }}>
             <tbody>
               {market.map(({ cells }, row) => (
                 <tr key={row}>
-                  {cells.map((cell, column) => (
-                    <td key={column}>{draw(cell, row, column)}</td>
+                  {Array.from({ length: columns }, (_, column) => (
+                    <td key={column}>{cells[column] && draw(cells[column], row, column)}</td>
                   ))}
                 </tr>
               ))}

@@ -16,10 +16,10 @@ export const isAuction = (step: string) => step === "opening_sale" || step.endsW
 export function Auction({ offers }: OffersProps) {
   const { components, state } = useGame();
   const history = useHistory();
-  const { waiting, round } = state.progress ?? {};
+  const waiting = state.progress?.waiting;
   const bidding = waiting?.step === "opening_sale" ? undefined : biddingIn(history);
   const unsold =
-    round?.kind === "auction" && waiting?.step !== "package_auction"
+    waiting?.step === "opening_sale" || waiting?.step === "private_auction"
       ? privatesOf(components, state, BANK)
       : [];
   const candidates: (Lot | undefined)[] = [

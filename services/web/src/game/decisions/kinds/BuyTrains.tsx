@@ -80,6 +80,18 @@ function FromCompanies({ offers }: OffersProps) {
     ));
 }
 
+/** For a company that cannot buy it now. */
+function NextInBank() {
+  const { state, money } = useGame();
+  const next = state.trains.find(({ inBank, price }) => inBank > 0 && price > 0);
+  if (!next) return null;
+  return (
+    <p className="small muted">
+      The bank's next is <TrainTag train={next.train} /> at {money(next.price)}.
+    </p>
+  );
+}
+
 export function BuyTrains({ offers }: OffersProps) {
   const cash = useCharters().find(({ name }) => name === offers[0]?.action?.company)?.cash ?? 0;
   const fromStores = offers.filter((offer) => !sellerOf(offer));
@@ -92,6 +104,7 @@ export function BuyTrains({ offers }: OffersProps) {
           ))}
         </ul>
       )}
+      {fromStores.length === 0 && <NextInBank />}
       <FromCompanies offers={offers.filter(sellerOf)} />
       <TrainAdvice />
     </>

@@ -27,21 +27,22 @@ function lotText(offer: Offer): string {
     .join(" + ");
 }
 
-function TradeLabel({ offer, charter }: { offer: Offer; charter: Charter }) {
+function SaleLabel({ offer }: { offer: Offer }) {
+  const { money } = useGame();
+  return (
+    <span className="trade-sale">
+      {lotText(offer)}
+      <small>
+        +{money(-offer.cost)}
+        {moveOf(offer, "sellShares")?.exchangeHalf && ", 5% back"}
+      </small>
+    </span>
+  );
+}
+
+function PurchaseLabel({ offer, charter }: { offer: Offer; charter: Charter }) {
   const { components, money, playerName } = useGame();
-  const purchase = moveOf(offer, "buyShares");
-  if (!purchase) {
-    return (
-      <span className="trade-sale">
-        {offer.kind === "issue_shares" ? "Issue" : "Sell"} {lotText(offer)}
-        <small>
-          +{money(-offer.cost)}
-          {moveOf(offer, "sellShares")?.exchangeHalf && ", 5% back"}
-        </small>
-      </span>
-    );
-  }
-  const { from, percent, exchangeHalf } = purchase;
+  const { from, percent, exchangeHalf } = moveOf(offer, "buyShares") ?? {};
   const redeems = offer.action?.company === charter.name && isParty(from, POOL);
   return (
     <span className="trade-purchase">
@@ -54,53 +55,60 @@ function TradeLabel({ offer, charter }: { offer: Offer; charter: Charter }) {
   );
 }
 
-function CompanyTrades({ charter, offers }: OffersProps & { charter: Charter }) {
+function Holdings({ charter, seat }: { charter: Charter; seat: number }) {
   const { components, money, playerName } = useGame();
-  const seat = offers[0]?.action?.seat ?? 0;
   const { president } = charter;
-  const holders = [
-    [unsoldName(components, charter), percentOf(charter, BANK)],
-    ["Pool", percentOf(charter, POOL)],
-  ] as const;
+  const [unsold, pooled] = [percentOf(charter, BANK), percentOf(charter, POOL)];
+  return (
+    <div className="offer-subject offer-company">
+      <Token company={charter.name} size={32} />
+      <div>
+        <p>
+          <b>{money(charter.price)}</b> · you {percentOf(charter, player(seat))}%
+          {president === seat && <President />}
+        </p>
+        <p className="muted trade-holders">
+          {president !== undefined && president !== seat && (
+            <span>
+              {playerName(president)} {percentOf(charter, player(president))}%<President />{" "}
+            </span>
+          )}
+          {unsold > 0 && <span>{`${unsoldName(components, charter)} ${unsold}% `}</span>}
+          {pooled > 0 && <span>Pool {pooled}% </span>}
+          {charter.status === "founded" && <i>not floated</i>}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function CompanyTrades({ charter, offers }: OffersProps & { charter: Charter }) {
+  const sales = offers.filter(({ kind }) => kind !== "buy_shares");
   return (
     <li className="offer-card">
-      <OfferList offers={offers} label={(offer) => <TradeLabel offer={offer} charter={charter} />}>
-        <div className="offer-subject offer-company">
-          <Token company={charter.name} size={32} />
-          <div>
-            <p>
-              <b>{money(charter.price)}</b> · you {percentOf(charter, player(seat))}%
-              {president === seat && <President />}
-              {charter.status === "founded" && " · not floated"}
-            </p>
-            <p className="muted">
-              {president !== undefined && president !== seat && (
-                <>
-                  {playerName(president)} {percentOf(charter, player(president))}%<President />{" "}
-                </>
-              )}
-              {holders
-                .flatMap(([name, percent]) => (percent > 0 ? [`${name}\u00a0${percent}%`] : []))
-                .join(" · ")}
-            </p>
-          </div>
-        </div>
+      <OfferList
+        offers={offers.filter((offer) => !sales.includes(offer))}
+        label={(offer) => <PurchaseLabel offer={offer} charter={charter} />}
+      >
+        <Holdings charter={charter} seat={offers[0]?.action?.seat ?? 0} />
       </OfferList>
+      {sales.length > 0 && (
+        <OfferList offers={sales} label={(offer) => <SaleLabel offer={offer} />}>
+          <b className="trade-verb">{sales[0]?.kind === "issue_shares" ? "Issue" : "Sell"}</b>
+        </OfferList>
+      )}
     </li>
   );
 }
 
 /** Purchases, sales, issues and redemptions, by company. */
 export function Shares({ offers }: OffersProps) {
-  const buysFirst = offers.toSorted(
-    (a, b) => Number(b.kind === "buy_shares") - Number(a.kind === "buy_shares"),
-  );
   return (
     <ul className="offer-cards" aria-label="Shares">
       {useCharters()
         .toSorted(byPrice)
         .map((charter) => {
-          const own = buysFirst.filter((offer) => companyOf(offer) === charter.name);
+          const own = offers.filter((offer) => companyOf(offer) === charter.name);
           return (
             own.length > 0 && <CompanyTrades key={charter.name} charter={charter} offers={own} />
           );

@@ -26,7 +26,7 @@ export function TrainAdvice() {
   return (
     <div>
       <Button small aria-pressed={wanted} onClick={() => setWanted(!wanted)}>
-        What would each add?
+        Advice
       </Button>
       {wanted && <ErrorNotice error={error} />}
       <div role="status">

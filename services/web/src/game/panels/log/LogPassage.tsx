@@ -18,7 +18,7 @@ interface LogPassageProps {
 }
 
 function Lines({ passage, style, takenBack, shown, onShow }: LogPassageProps) {
-  const lines = linesOf(passage, style, style.everything || (takenBack && !passage.events.length));
+  const lines = linesOf(passage, style, style.everything);
   if (lines.length === 0) return null;
   const Text = takenBack ? "s" : "span";
   return (

@@ -29,6 +29,7 @@ const echoes: Partial<Record<NonNullable<MoveKind>, Kind[]>> = {
   layTile: ["tileLaid"],
   placeStation: ["stationPlaced"],
   removeMarker: ["stationRemoved"],
+  payDividend: ["revenueDistributed"],
   buyTrain: ["trainMoved"],
   discardTrain: ["trainMoved"],
   assignTrains: ["trainMoved"],
@@ -55,9 +56,21 @@ function sumOf({ entry, events }: Passage): number {
   const runs = entry.action?.move.case === "runTrains";
   return events.reduce((sum, { what }) => {
     if (what.case === "routeRan" && runs) return sum + what.value.revenue;
+    if (what.case === "revenueDistributed" && entry.action?.move.case === "payDividend") {
+      return what.value.company === entry.action.company ? what.value.revenue : sum;
+    }
     const isPrice = what.case === "cashMoved" && prices.includes(what.value.reason);
     return isPrice && !runs ? sum + what.value.amount : sum;
   }, 0);
+}
+
+/** A lay is told without its track, which the map shows better. */
+function brief(description: string, { move }: Action): string {
+  if (move.case !== "layTile") return description;
+  const cut = description.lastIndexOf(": ");
+  return description.slice(0, cut).includes(` ${move.value.hex}`)
+    ? description.slice(0, cut)
+    : description;
 }
 
 function isEcho({ what }: Event, action: Action | undefined): boolean {
@@ -65,6 +78,8 @@ function isEcho({ what }: Event, action: Action | undefined): boolean {
   if (what.case === "cashMoved") {
     return what.value.reason === "private" && move === "buyPrivate";
   }
+  // The next company's revenue may follow in the same entry.
+  if (what.case === "revenueDistributed" && what.value.company !== action?.company) return false;
   // A purchase does not say which trains rust.
   if (what.case === "trainMoved" && move === "buyTrain") return what.value.price > 0;
   return Boolean(move && echoes[move]?.includes(what.case));
@@ -77,13 +92,17 @@ export function linesOf(passage: Passage, voice: Voice, everything: boolean): Li
   const ownPass =
     action?.move.case === "pass" &&
     events.find(({ what }) => what.case === "playerPassed" && what.value.seat === action.seat);
+  if (entry.sequence === 0n && !everything) {
+    return opens ? [{ kind: "table", text: "The game begins" }] : [];
+  }
   const lines: Line[] = [];
   if (opens && entry.tableEvent) lines.push({ kind: "table", text: entry.description });
   // Any other pass only ends a step.
   if (action && (everything || action.move.case !== "pass" || ownPass)) {
     const sum = sumOf(passage);
     const note = [sum > 0 && voice.money(sum), makers.get(entry.madeBy)].filter(Boolean).join(", ");
-    lines.push({ kind: "move", text: entry.description, note });
+    const text = everything ? entry.description : brief(entry.description, action);
+    lines.push({ kind: "move", text, note });
   }
 
   let sharing: string | undefined;
