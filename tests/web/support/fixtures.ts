@@ -54,8 +54,9 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
 });
 
 /** Fails on what axe calls serious or critical, and on a page wider than its window. */
-export async function expectAccessible(page: Page): Promise<void> {
+export async function expectAccessible(page: Page, within = "html"): Promise<void> {
   const { violations } = await new AxeBuilder({ page })
+    .include(within)
     .options({ preload: false, resultTypes: ["violations"] })
     .analyze();
   const grave = violations

@@ -22,7 +22,7 @@ export function lifeText({ rustsIn, obsoleteIn }: Components_Train): string {
   return rustsIn && `rusts in phase ${rustsIn}`;
 }
 
-const paints = ["yellow", "green", "brown", "gray", "red", "purple", "blue"];
+const paints = ["yellow", "orange", "green", "brown", "gray", "red", "pink", "purple", "blue"];
 
 /** A train that is named by a colour has that colour, and any other has that of its phase. */
 export function paintOf({ phases, trains }: Components, train: string): string {

@@ -8,6 +8,7 @@ import { Token } from "../Token";
 import "./market.css";
 
 const COLUMN_REM = 2.75;
+const MARGIN_PX = 32;
 
 type Cell = Components_MarketCell;
 
@@ -18,7 +19,7 @@ const traits = [
   ["par", "P", "red", "A major can start here"],
   ["conversion", "C", "green", "A minor here may convert"],
   ["minorPar", "m", "brown", "A minor can start here"],
-  ["minorCeiling", "⊣", "purple", "A minor goes no further right"],
+  ["minorCeiling", "T", "purple", "The top price of a minor"],
   ["outsideCertificateLimit", "∞", "yellow", "Outside the certificate limit"],
 ] as const;
 
@@ -32,17 +33,16 @@ function MarketCell({ cell, markers }: { cell: Cell; markers: Charter[] }) {
   const title = meaning.filter(Boolean).join(". ");
   return (
     <div className={`market-cell ${paint}`} title={title || undefined}>
-      <span className="market-price">
-        {cell.price > 0 && <b>{cell.price}</b>}
-        <span aria-hidden>{own.map(([, sign]) => sign)}</span>
-      </span>
+      {cell.price > 0 && <b>{cell.price}</b>}
       <span className="visually-hidden">{title}</span>
       <span className="market-markers">
         {markers.map(({ name }) => (
           <Token key={name} company={name} size={26} />
         ))}
       </span>
-      {cell.opensIn && <small aria-hidden>ph. {cell.opensIn}</small>}
+      <small aria-hidden>
+        {own.map(([, sign]) => sign).join(" ")} {cell.opensIn && `ph.${cell.opensIn}`}
+      </small>
     </div>
   );
 }
@@ -97,6 +97,15 @@ function Prices({ charters }: { charters: Charter[] }) {
   );
 }
 
+/** Where the market is wider than the screen, it opens with the dearest marker in view. */
+function showMarkers(scroller: HTMLElement | null) {
+  if (!scroller) return;
+  const edges = [...scroller.querySelectorAll(".token")].map(
+    (token) => token.getBoundingClientRect().right,
+  );
+  scroller.scrollLeft = Math.max(0, ...edges) + MARGIN_PX - scroller.getBoundingClientRect().right;
+}
+
 export function Market() {
   const { market } = useGame().components;
   const listed = useCharters()
@@ -119,7 +128,13 @@ export function Market() {
           ))}
         </ol>
       ) : (
-        <div className="market-scroll" role="region" aria-label="Stock market" tabIndex={0}>
+        <div
+          ref={showMarkers}
+          className="market-scroll"
+          role="region"
+          aria-label="Stock market"
+          tabIndex={0}
+        >
           <table className="market-grid" style={{ minWidth: `${columns * COLUMN_REM}rem` }}>
             <tbody>
               {market.map(({ cells }, row) => (

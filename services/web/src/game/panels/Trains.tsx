@@ -97,8 +97,8 @@ function Supply() {
         ["Each run", adjustment],
         ["Life", lifeText],
         ["Owners", owners],
+        ["Sold from", ({ onSaleFrom }) => onSaleFrom && `phase ${onSaleFrom}`],
         ["Reach", reachText],
-        ["On sale", ({ onSaleFrom }) => onSaleFrom && `from phase ${onSaleFrom}`],
       ]}
     />
   );

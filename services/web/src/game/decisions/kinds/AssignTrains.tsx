@@ -1,6 +1,7 @@
 import { SelectField } from "../../../ui";
+import { TrainTags } from "../../cards/TrainTags";
 import { useGame } from "../../context";
-import { linesOf } from "../../facts/companies";
+import { fleetOf, linesOf } from "../../facts/companies";
 import { useCharters } from "../../facts/useCharters";
 import { usePositionState } from "../../play/usePositionState";
 import { OfferButton } from "../OfferButton";
@@ -10,11 +11,17 @@ import { closestPlan, trainOf, type Wish } from "./assignments";
 /** A choice for each line. Taking a train from another line changes that one too. */
 export function AssignTrains({ offers }: OffersProps) {
   const { state, money } = useGame();
-  const lines = linesOf(useCharters(), offers[0]?.action?.company ?? "");
+  const charters = useCharters();
+  const owner = charters.find(({ name }) => name === offers[0]?.action?.company);
+  const lines = linesOf(charters, owner?.name ?? "");
   const [wishes = [], wish] = usePositionState<Wish[]>();
   const present = lines.flatMap(({ name, trains }) => trains.map((train): Wish => [name, train]));
   const plan = closestPlan(offers, [...wishes, ...present]);
-  if (!plan) return null;
+  if (!plan || !owner) return null;
+  const spare = fleetOf(charters, owner);
+  for (const train of lines.map(({ name }) => trainOf(plan, name))) {
+    if (train) spare.splice(spare.indexOf(train), 1);
+  }
   const optionText = (train: string) => {
     const change = state.trains.find((each) => each.train === train)?.runAdjustment ?? 0;
     if (change === 0) return train || "none";
@@ -41,6 +48,11 @@ export function AssignTrains({ offers }: OffersProps) {
           </SelectField>
         ))}
       </div>
+      {spare.length > 0 && (
+        <p>
+          This leaves spare: <TrainTags trains={spare} />
+        </p>
+      )}
       <OfferButton offer={plan} variant="primary" />
     </div>
   );

@@ -26,6 +26,12 @@ function FromStores({ train, offers, cash }: OffersProps & { train: string; cash
   if (!print || !supply) return null;
   const isNew = offers.some((offer) => isParty(purchaseOf(offer)?.from, BANK));
   const shortfall = Math.min(...offers.map(({ cost }) => cost)) - cash;
+  const change = supply.runAdjustment;
+  const traits = [
+    reachText(print),
+    lifeText(print),
+    change !== 0 && `${change > 0 ? "+" : ""}${money(change)} a run`,
+  ];
   const label = (offer: Offer) => {
     const { from, tradeIn } = purchaseOf(offer) ?? {};
     return (
@@ -42,7 +48,7 @@ function FromStores({ train, offers, cash }: OffersProps & { train: string; cash
           <p>
             <TrainTag train={train} /> {isNew && !print.unlimited && `${supply.inBank} left`}
           </p>
-          <p className="muted">{[reachText(print), lifeText(print)].filter(Boolean).join("; ")}</p>
+          <p className="muted">{traits.filter(Boolean).join("; ")}</p>
           {shortfall > 0 && <p className="shortfall">The treasury lacks {money(shortfall)}.</p>}
         </div>
       </OfferList>

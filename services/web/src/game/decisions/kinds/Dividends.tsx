@@ -9,7 +9,7 @@ import { moveOf, rangeOf } from "../offers";
 import type { OffersProps } from "../Section";
 
 const wording = new Map([
-  [DividendKind.PAY_OUT, ["Pay out", "to the shareholders"]],
+  [DividendKind.PAY_OUT, ["Pay out", "to shareholders"]],
   [DividendKind.HALF, ["Pay half", "and keep half"]],
   [DividendKind.WITHHOLD, ["Withhold", "for the treasury"]],
 ]);

@@ -57,8 +57,8 @@ export function LotCard({ lot, words, offer, alone }: LotCardProps) {
       <OfferList offers={offer && !range ? [offer] : []} label={() => label}>
         <LotName lot={lot} />
       </OfferList>
-      <Bids words={words} />
       {range && <AmountForm key={sequence} offer={offer} range={range} />}
+      <Bids words={words} />
     </li>
   );
 }

@@ -85,6 +85,15 @@ function isEcho({ what }: Event, action: Action | undefined): boolean {
   return Boolean(move && echoes[move]?.includes(what.case));
 }
 
+/** Events that come in series share one line. Gives its heading, and this event's part. */
+function listItemOf({ what }: Event, { money, playerName }: Voice): [string, string] | undefined {
+  if (what.case === "companyOffered") return ["On offer", what.value.company];
+  if (what.case !== "cashMoved") return undefined;
+  const { reason, to, amount } = what.value;
+  const heading = sharedPayments.get(reason);
+  return heading ? [heading, `${nameOf(to?.who, playerName)} ${money(amount)}`] : undefined;
+}
+
 /** What to print of a passage: with `everything` each event, and otherwise the main ones. */
 export function linesOf(passage: Passage, voice: Voice, everything: boolean): Line[] {
   const { entry, opens, events } = passage;
@@ -109,9 +118,8 @@ export function linesOf(passage: Passage, voice: Voice, everything: boolean): Li
   for (const event of events) {
     const { what, description: text } = event;
     const payment = what.case === "cashMoved" ? what.value : undefined;
-    const shared = everything ? undefined : sharedPayments.get(payment?.reason ?? "");
-    if (payment && shared) {
-      const part = `${nameOf(payment.to?.who, voice.playerName)} ${voice.money(payment.amount)}`;
+    const [shared, part] = (!everything && listItemOf(event, voice)) || [];
+    if (shared) {
       const start = sharing === shared ? `${lines.pop()?.text},` : `${shared}:`;
       lines.push({ kind: "event", text: `${start} ${part}` });
     } else if (what.case === "turnBegan") {
