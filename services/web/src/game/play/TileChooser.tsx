@@ -59,6 +59,10 @@ function RotationButton({ offer, choice }: { offer: Offer; choice: Choice }) {
   );
 }
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 /** The legal tiles of the chosen hex, the rotations of the chosen tile, and the button to lay it. */
 export function TileChooser({ choice }: { choice: Choice }) {
   const { busy, submit, money } = useGame();
@@ -68,7 +72,7 @@ export function TileChooser({ choice }: { choice: Choice }) {
   if (!lay || !action) return null;
   const tiles = laysByTile(offersByHex.get(choice.hex) ?? []);
   return (
-    <div className="play-lay">
+    <div ref={bringIntoView} className="play-lay">
       <div role="group" aria-label="Legal tiles" className="play-tiles">
         {tiles.map((rotations, index) => (
           <TileButton key={index} rotations={rotations} choice={choice} />
