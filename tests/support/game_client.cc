@@ -50,7 +50,9 @@ void GameClient::Play(const std::string& game_id, const GameScript& script, int 
 v1::GetGameResponse GameClient::Get(const std::string& game_id) const {
   v1::GetGameRequest request;
   request.set_game_id(game_id);
-  return Call(&GameRpc::GetGame, request);
+  v1::GetGameResponse response = Call(&GameRpc::GetGame, request);
+  response.clear_server_time();  // so that two answers can be compared whole
+  return response;
 }
 
 v1::ImportGameResponse GameClient::Import(const std::string& file) const {
