@@ -55,7 +55,7 @@ function useColumns(charters: Charter[], rows: Charter[]): Column[] {
     ],
     ["Privates", ({ name }) => privateNames(company(name))],
   ];
-  return columns.filter(([, cell]) => rows.some(cell));
+  return columns.filter(([, cell]) => rows.some((row) => Boolean(cell(row))));
 }
 
 function useTotals(seats: number[]): Total[] {
@@ -69,7 +69,7 @@ function useTotals(seats: number[]): Total[] {
     ["Privates", (seat) => privateNames(player(seat))],
     ["Priority", (seat) => state.priority === seat && "yes"],
   ];
-  return totals.filter(([, cell]) => seats.some(cell));
+  return totals.filter(([, cell]) => seats.some((seat) => Boolean(cell(seat))));
 }
 
 export function Spreadsheet() {

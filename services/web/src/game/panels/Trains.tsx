@@ -21,7 +21,7 @@ interface ListingProps<Row> {
 
 function Listing<Row extends { name: string }>(props: ListingProps<Row>) {
   const { title, rows, current } = props;
-  const columns = props.columns.filter(([, cell]) => rows.some(cell));
+  const columns = props.columns.filter(([, cell]) => rows.some((row) => Boolean(cell(row))));
   return (
     <Sheet title={title}>
       <thead>

@@ -12,7 +12,7 @@ import type { OffersProps } from "../Section";
 const companyOf = (offer: Offer) =>
   (moveOf(offer, "buyShares") ?? moveOf(offer, "sellShares"))?.company ?? offer.action?.company;
 
-/** Such as "20%" or "10% + double". */
+/** Such as "20%" or "10% + last 20%". */
 function lotText(offer: Offer): string {
   const sale = moveOf(offer, "sellShares");
   const { shares = 0, doubles = 0 } = sale ?? moveOf(offer, "issueShares") ?? {};
@@ -20,7 +20,7 @@ function lotText(offer: Offer): string {
   return [
     shares > 0 && `${shares * 10}%`,
     ...Array.from({ length: halves }, () => "5%"),
-    doubles > 0 && "double",
+    doubles > 0 && "last 20%",
     sale?.presidency && "presidency",
   ]
     .filter(Boolean)
