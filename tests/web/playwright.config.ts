@@ -4,6 +4,8 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   outputDir: "../../build/web-test-results",
   reporter: "list",
+  // A test that needs its second try is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   // Only a failing test waits this long, so they allow for a very busy machine.
   timeout: 300_000,
   expect: { timeout: 45_000 },
