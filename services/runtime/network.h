@@ -4,7 +4,7 @@
 
 namespace railhead::runtime {
 
-// What limits count by: an IPv4 address, or the /64 of an IPv6 one, all of which one subscriber has.
+// What limits count by: an IPv4 address, or the /64 of an IPv6 one, which is one subscriber's.
 std::string NetworkOf(const std::string& host);
 
 }  // namespace railhead::runtime

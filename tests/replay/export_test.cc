@@ -34,6 +34,24 @@ TEST(Exports, OfBotGamesAreReadBackToTheSameEndUnderEitherRules) {
   }
 }
 
+TEST(Exports, TellAStationOnAMarkersSlotFromOneBesideIt) {
+  const auto replaces = [](const Action& action) {
+    const auto* station = std::get_if<PlaceStation>(&action.move);
+    return station != nullptr && station->replaces_marker;
+  };
+  std::ptrdiff_t replaced = 0;
+  for (int seed = 0; seed < 200 && replaced < 3; ++seed) {
+    const GameRecord game = BotGame(RulesSource::kSite, seed, 4, {}, "1840");
+    const auto count = std::ranges::count_if(game.actions, replaces);
+    if (count == 0) continue;
+    replaced += count;
+    const GameRecord read_back = Import(Export(game, Titles()).json, Titles());
+    EXPECT_EQ(std::ranges::count_if(read_back.actions, replaces), count) << "seed " << seed;
+    EXPECT_EQ(FinalDigest(read_back), FinalDigest(game)) << "seed " << seed;
+  }
+  EXPECT_GT(replaced, 0);
+}
+
 TEST(Exports, OfGamesWithLoansAndMergersAreReadBackToTheSameEnd) {
   for (int seed = 0; seed < 80; ++seed) {
     const bool is_short = seed % 8 == 3 && seed % 5 != 4;
