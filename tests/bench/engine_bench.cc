@@ -50,8 +50,8 @@ void RegisterAll(const TitleRegistry& titles) {
   std::vector<RecordedTitle> recorded;
   if (std::filesystem::exists(kSharedPath)) {
     for (const Title& title : titles.titles()) {
-      if (std::filesystem::exists(std::filesystem::path(kSharedPath) / "games" / title.name))
-        recorded.push_back(ReadRecordedTitle(title.name, titles));
+      RecordedTitle read = ReadRecordedTitle(title.name, titles);
+      if (!read.games.empty()) recorded.push_back(std::move(read));
     }
   } else {
     std::cerr << "Skipping the recorded games: ../shared is absent.\n";

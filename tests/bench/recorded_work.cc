@@ -47,6 +47,7 @@ RecordedTitle ReadRecordedTitle(std::string_view name, const TitleRegistry& titl
   RecordedTitle title{.name = std::string(name)};
   std::string folder = title.name;
   for (char& letter : folder) letter = static_cast<char>(std::tolower(letter));
+  if (!std::filesystem::exists(std::filesystem::path(kSharedPath) / "games" / folder)) return title;
   for (const auto& path : GameFiles("games/" + folder)) {
     const std::string game = folder + "/" + path.stem().string();
     title.games.push_back(

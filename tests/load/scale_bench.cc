@@ -1,5 +1,5 @@
 // How many hard boards two single-thread replicas of the optimiser serve, against one. It starts
-// its own replicas on loopback, with their caches off, and ends within a minute.
+// its own replicas on loopback, with their caches off, and ends within two minutes.
 
 #include <fmt/core.h>
 #include <grpcpp/generic/generic_stub.h>
@@ -24,13 +24,15 @@ namespace {
 using Clock = std::chrono::system_clock;
 using Seconds = std::chrono::duration<double>;
 
-constexpr int kRounds = 4;
-constexpr Seconds kSolvingInARound{4};
+constexpr int kRounds = 3;
+// A round ends with one replica idle, so it must be long beside the queue.
+constexpr Seconds kSolvingInARound{14};
 // One slower board would make a round a measure of where that board falls.
 constexpr std::chrono::milliseconds kSlowestBoard{500};
-constexpr std::chrono::seconds kWholeTime{55};
+constexpr std::chrono::seconds kWholeTime{115};
 // Round robin is blind to a board's cost, so it takes a deep queue to keep both replicas busy.
-constexpr int kCallsInFlight = 128;
+// This is what one replica's queue holds.
+constexpr int kCallsInFlight = 256;
 
 struct Board {
   std::string name;
@@ -182,14 +184,16 @@ void Run() {
                  IdleSecondsOfAllCores()};
   };
   const auto measure = [&](Generator& generator, Usage& total) {
-    // A channel sends everything to the first replica that it reaches, until the next is ready.
-    generator.Send(std::span(load.order).first(std::min<std::size_t>(load.order.size(), 16)));
     const Usage before = usage();
     generator.Send(load.order);
     const Usage after = usage();
     total.Add(before, after);
     return after.wall - before.wall;
   };
+  // Unmeasured. A channel sends everything to the first replica that it reaches until the next is
+  // ready, and a new process must first be given its memory.
+  to_two.Send(std::span(load.order).first(load.order.size() / 3));
+  to_one.Send(std::span(load.order).first(1));
   Usage one;
   Usage two;
   std::string ratios;
