@@ -1,8 +1,8 @@
 # Nothing here is built without optimisation: the linker would give the engine those slow copies of
 # the standard templates.
 railhead_library(railhead_cli_io
-  SOURCES advice_table.cc input_file.cc progress.cc table.cc
-  PUBLIC railhead_interchange)
+  SOURCES advice_table.cc input_file.cc progress.cc report_output.cc table.cc
+  PUBLIC railhead_interchange railhead_report)
 
 railhead_library(railhead_cli_offline
   SOURCES offline/advise.cc offline/file_at.cc offline/position_report.cc offline/replay.cc

@@ -3,9 +3,9 @@
 #include <CLI/CLI.hpp>
 #include <cstdlib>
 #include <iostream>
-#include <memory>
 
 #include "engine/titles/registry.h"
+#include "services/cli/flags/command.h"
 #include "services/cli/offline/commands.h"
 #include "services/cli/online/accounts.h"
 #include "services/cli/online/history.h"
@@ -15,19 +15,6 @@
 
 namespace railhead::cli {
 namespace {
-
-constexpr const char* kOffline = "Without a server";
-constexpr const char* kOnline = "With the services of ./dev up";
-
-// Adds a command whose options live as long as the program.
-template <typename Options, typename Run>
-std::pair<CLI::App*, Options*> AddCommand(CLI::App& app, const char* group, const char* name,
-                                          const char* description, Run run) {
-  auto options = std::make_shared<Options>();
-  CLI::App* command = app.add_subcommand(name, description)->group(group);
-  command->callback([options, run] { run(*options); });
-  return {command, options.get()};
-}
 
 void AddRulesOption(CLI::App& command, bool& site_rules) {
   command
