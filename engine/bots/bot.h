@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
+#include <string>
 #include <string_view>
 
 #include "engine/flow/ruleset.h"
@@ -17,9 +19,13 @@ class Bot {
   virtual Action Decide(const Ruleset& rules, const State& state) = 0;
 };
 
-inline constexpr std::string_view kBotKinds[] = {"random", "caretaker"};
+// What MakeBot knows, for menus.
+extern const std::span<const std::string_view> kBotKinds;
 
 // Null for an unknown kind.
 std::unique_ptr<Bot> MakeBot(std::string_view kind, std::uint64_t seed);
+
+// The message for a kind that MakeBot does not know. It names those that it does.
+std::string ExplainUnknownBot(std::string_view kind);
 
 }  // namespace railhead
