@@ -153,9 +153,12 @@ stack_up() {
 
   make_service_key
   start_solvers "$solvers"
-  start_service statistics 18603 18613
-  start_service game 18601 18611 --optimiser "$(solver_addresses)" \
-    --statistics "$(recorded statistics listen)"
+  # These two call each other, so one address is chosen before either starts.
+  local game
+  game=$(choose_address game listen 18601)
+  start_service statistics 18603 18613 --game "$game"
+  run_service game "$game" "$(choose_address game metrics 18611)" -- \
+    --optimiser "$(solver_addresses)" --statistics "$(recorded statistics listen)"
   start_gateway "$share"
   start_prometheus
   write_addresses

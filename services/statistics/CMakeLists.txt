@@ -4,5 +4,13 @@ railhead_library(railhead_statistics
   PRIVATE railhead_wire absl::strings fmt::fmt)
 railhead_migrations(railhead_statistics NAMESPACE railhead::statistics DIRECTORY migrations)
 
+railhead_library(railhead_statistics_accounts
+  SOURCES accounts.cc
+  PUBLIC railhead_runtime
+  PRIVATE railhead_proto_account absl::strings)
+
 add_executable(railhead-statistics main.cc)
-target_link_libraries(railhead-statistics PRIVATE railhead_statistics railhead_titles)
+target_link_libraries(railhead-statistics PRIVATE
+  railhead_statistics
+  railhead_statistics_accounts
+  railhead_titles)
