@@ -153,7 +153,7 @@ TEST_F(Calls, FailClearlyWhileTheServiceIsDownAndWorkOnceItIsBack) {
 // A new RPC fails here until it is either listed in methods.cc or named as closed.
 TEST_F(Calls, ReachEveryRpcOfTheProtosButThoseBetweenServices) {
   const std::regex declaration(R"(^service (\w+)|^  rpc (\w+))");
-  const std::regex closed("OptimiserService|RecordGame");
+  const std::regex closed("OptimiserService|RecordGame|RecordShard");
   for (const auto& proto : std::filesystem::directory_iterator("protos/railhead/v1")) {
     std::ifstream file(proto.path());
     std::string service;
