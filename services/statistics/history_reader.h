@@ -8,10 +8,9 @@
 #include "railhead/v1/statistics.pb.h"
 #include "services/runtime/database.h"
 #include "services/runtime/paging.h"
+#include "services/statistics/archive/ids.h"
 
 namespace railhead::statistics {
-
-using RecordId = std::int64_t;
 
 struct ResultQuery {
   std::string title;   // Empty for any.

@@ -36,11 +36,13 @@ class GameRows {
         result.placings(), [](const auto& placing) { return !placing.bot().empty(); });
     transaction_.Execute(
         R"(INSERT INTO statistics.results (record_id, game_id, title, origin, finished_at,
-                                           end_reason, action_count, has_bots, setup)
-           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9))",
+                                           end_reason, action_count, has_bots, setup, player_count,
+                                           options)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11))",
         {record_id_, NullIfEmpty(result.game_id()), result.title(), StoredName(result.origin()),
          finished_at, result.end_reason(), result.action_count(), has_bots,
-         Bytes{setup.SerializeAsString()}});
+         Bytes{setup.SerializeAsString()}, result.placings_size(),
+         std::vector<std::string>(setup.options().begin(), setup.options().end())});
 
     std::vector<Parameters> rows;
     for (const auto& placing : result.placings()) {
