@@ -57,7 +57,7 @@ constexpr Method kMethods[] = {
     {"/railhead.v1.BalanceService/GetBalanceReport", "statistics"},
     // Room for a results file of 15 MiB, the most that the archive takes.
     {.path = "/railhead.v1.ArchiveService/ImportResults",
-     .service = "statistics",
+     .backend = "statistics",
      .max_request_bytes = (15 << 20) + 2048},
     {"/railhead.v1.ArchiveService/CorrectResult", "statistics"},
     {"/railhead.v1.ArchiveService/MarkResult", "statistics"},

@@ -40,7 +40,7 @@ RecordId StoreReported(const Archive& archive, runtime::Transaction& transaction
 
 // What is left empty stays as it is.
 struct Correction {
-  // As for a new result, except that without seats they are in the order of the result's seats.
+  // As for a new result. Without seats, players keep theirs and new names take the free ones.
   std::vector<results::Finisher> finishers = {};
   std::optional<results::Day> date = std::nullopt;
   std::string title = {};
