@@ -2,6 +2,22 @@ railhead_library(railhead_bots
   SOURCES
     bot.cc
     caretaker.cc
+    greedy/auctions.cc
+    greedy/deals.cc
+    greedy/earnings.cc
+    greedy/founding.cc
+    greedy/mergers.cc
+    greedy/options.cc
+    greedy/outlook.cc
+    greedy/prospects.cc
+    greedy/shares.cc
+    greedy/stations.cc
+    greedy/track.cc
+    greedy/trains.cc
+    greedy/trams.cc
+    greedy/treasury.cc
+    greedy/turn.cc
+    greedy_bot.cc
     random_bot.cc
     self_play.cc
   PUBLIC railhead_engine)

@@ -2,12 +2,13 @@
 
 #include "engine/base/quoted.h"
 #include "engine/bots/caretaker.h"
+#include "engine/bots/greedy_bot.h"
 #include "engine/bots/random_bot.h"
 
 namespace railhead {
 namespace {
 
-constexpr std::string_view kKinds[] = {"random", "caretaker"};
+constexpr std::string_view kKinds[] = {"random", "caretaker", "greedy"};
 
 }  // namespace
 
@@ -16,6 +17,7 @@ constinit const std::span<const std::string_view> kBotKinds = kKinds;
 std::unique_ptr<Bot> MakeBot(std::string_view kind, std::uint64_t seed) {
   if (kind == "random") return std::make_unique<RandomBot>(seed);
   if (kind == "caretaker") return std::make_unique<Caretaker>(seed);
+  if (kind == "greedy") return std::make_unique<GreedyBot>(seed);
   return nullptr;
 }
 

@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "engine/base/quoted.h"
 #include "engine/bots/self_play.h"
 #include "engine/mechanics/worth.h"
 #include "services/cli/offline/commands.h"
@@ -77,7 +76,7 @@ void PrintTotals(const Totals& totals, int games, const TitleData& data, double 
 
 void Simulate(const SimulateOptions& options, const TitleRegistry& titles) {
   if (!MakeBot(options.bot, 0)) {
-    throw std::runtime_error("there is no bot " + Quoted(options.bot) + "; there is: random");
+    throw std::runtime_error(ExplainUnknownBot(options.bot));
   }
   CpuTimer timer;
   const auto setup_of = [&](int number) {

@@ -247,7 +247,7 @@ TEST_F(ASimulatedTitle, Of1840ShowsLinesUnderTheirCompanies) {
 TEST(CommandLine, WrongValuesNameTheRightOnes) {
   ExpectFailure({"simulate", "--title", "18MEX", "--players", "6"}, 1, "3 to 5 players, not 6");
   ExpectFailure({"simulate", "--title", "18MEX", "--bot", "wise"}, 1,
-                "no bot 'wise'; there is: random");
+                "no bot 'wise'; the bots are random, caretaker, greedy");
   ExpectFailure({"simulate", "--title", "18MEX", "--option", "bonds"}, 1, "hard_rust_t4");
   ExpectFailure({"simulate", "--title", "18MEX", "--rules", "house"}, 2, "18xx.games");
   ExpectFailure({"replay"}, 2, "FILE is required");

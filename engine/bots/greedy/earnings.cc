@@ -1,0 +1,60 @@
+#include "engine/bots/greedy/earnings.h"
+
+#include <cstddef>
+#include <functional>
+#include <string_view>
+
+#include "engine/base/random.h"
+#include "engine/mechanics/run_problem.h"
+#include "engine/routing/solver.h"
+
+namespace railhead::greedy {
+namespace {
+
+constexpr std::size_t kMostRemembered = 2048;
+// The solver asks whether to stop after fixed amounts of work, so this limit is reproducible. It
+// comes to a few seconds, which only a state railway with a very large fleet can need.
+constexpr int kMostPolls = 20'000;
+
+template <typename Value>
+std::uint64_t HashOfBytes(const Value& value) {
+  static_assert(std::has_unique_object_representations_v<Value>);
+  return std::hash<std::string_view>()({reinterpret_cast<const char*>(&value), sizeof value});
+}
+
+// Of all that a run depends on.
+std::uint64_t KeyOf(const View& game, CompanyId company, const TrainCounts& trains) {
+  std::uint64_t facts = company.index();
+  facts = facts << 8U | game.phase().revenue_tier;
+  facts = facts << 8U | (game.company(company).marked_hex.index() + 1);
+  for (const PrivateId id : game.data().privates.ids())
+    facts = facts << 1U | (game.Owner(id) == game.Purse(company) ? 1 : 0);
+  return Random(Random(facts).Next() ^ HashOfBytes(trains)).Next() ^
+         HashOfBytes(game.state().board);
+}
+
+RunTrains Solve(const View& game, CompanyId company) {
+  const RunProblem run = BuildRunProblem(game, company);
+  int polls = 0;
+  return *ToRun(run,
+                routing::Solve(run.problem, {.should_stop = [&] { return ++polls > kMostPolls; }}));
+}
+
+}  // namespace
+
+Money RevenueOf(const RunTrains& run) {
+  Money revenue = 0;
+  for (const Route& route : run.routes) revenue += route.revenue.value_or(0);
+  return revenue;
+}
+
+const RunTrains& Earnings::Run(const View& game, CompanyId company, const TrainCounts& trains) {
+  if (runs_.size() >= kMostRemembered) runs_.clear();
+  const auto [known, is_new] = runs_.try_emplace(KeyOf(game, company, trains));
+  if (!is_new || trains == TrainCounts{}) return known->second;
+  State equipped = game.state();
+  equipped.companies[company].trains = trains;
+  return known->second = Solve({game.data(), equipped}, company);
+}
+
+}  // namespace railhead::greedy

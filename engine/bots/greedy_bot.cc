@@ -1,0 +1,44 @@
+#include "engine/bots/greedy_bot.h"
+
+#include "engine/bots/greedy/decisions.h"
+
+namespace railhead {
+namespace greedy {
+namespace {
+
+Decision RunBest(const Turn& turn) {
+  if (!turn.Allows<RunTrains>()) return std::nullopt;
+  const TrainCounts& trains = turn.game.company(turn.company).trains;
+  return Action{turn.seat, turn.company, turn.earnings.Run(turn.game, turn.company, trains)};
+}
+
+Decision FirstOf(const std::vector<Offer>& offers) {
+  return offers.empty() ? std::nullopt : Decision(offers[0].action);
+}
+
+Decision PassIfAllowed(const Turn& turn) { return FirstOf(turn.Offers<Pass>()); }
+Decision GoBankrupt(const Turn& turn) { return FirstOf(turn.Offers<DeclareBankruptcy>()); }
+
+// The first that has a move makes it. Those after the pass are moves that nobody makes by choice.
+constexpr Decision (*kDecisions[])(const Turn&) = {
+    AnswerDeal,    RunBest,       ShareRevenue, AssignTrams,     BuildTrack,
+    PlaceToken,    BuyTrains,     RenewTrams,   RaiseCapital,    MergeOrConvert,
+    BidForLot,     BidForLine,    Found,        TradeShares,     PickOption,
+    BuyOwnPrivate, PassIfAllowed, GiveUpTrain,  SellUnderDuress, GoBankrupt};
+
+}  // namespace
+
+Action Decide(const Turn& turn) {
+  for (const auto decide : kDecisions) {
+    if (Decision decision = decide(turn)) return *std::move(decision);
+  }
+  return turn.OffersOf(MoveKinds::All()).at(0).action;
+}
+
+}  // namespace greedy
+
+Action GreedyBot::Decide(const Ruleset& rules, const State& state) {
+  return greedy::Decide(greedy::TurnOf(rules, state, earnings_, seed_, tiles_tried_));
+}
+
+}  // namespace railhead
