@@ -73,6 +73,8 @@ constexpr Method kMethods[] = {
     {"/railhead.v1.ScoreboardService/GetOverview", "statistics"},
     {"/railhead.v1.ScoreboardService/GetSeatAdvantage", "statistics"},
     {"/railhead.v1.ScoreboardService/SearchPlayers", "statistics"},
+    {"/railhead.v1.FiguresService/GetFigures", "statistics"},
+    {"/railhead.v1.FiguresService/GetGameReport", "statistics"},
     {"/railhead.v1.LeagueService/ListLeagues", "statistics"},
     {"/railhead.v1.LeagueService/GetLeague", "statistics"},
     {"/railhead.v1.LeagueService/GetLeagueReport", "statistics"},

@@ -34,7 +34,8 @@ struct Result {
   // 32 hex digits that name the game by its date, title, players and scores, and by how many equal
   // games came before it in the file. Saving the file otherwise, or adding rows, leaves them alone.
   std::string identity = {};
-  int line = 0;  // of its first row, from 1
+  int line = 0;         // of its first row, from 1
+  bool has_id = false;  // whether the file gave `id`
 
   bool operator==(const Result&) const = default;
 };
