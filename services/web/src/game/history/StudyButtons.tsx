@@ -2,17 +2,10 @@ import { useMutation } from "@tanstack/react-query";
 import { useLocation } from "wouter";
 import { api, errorMessage, newRequestId, useSession } from "../../api";
 import { Button, toast } from "../../ui";
+import { download } from "../../ui/download";
 import { useGame } from "../context";
 
 const complain = (error: unknown) => toast(errorMessage(error), "error");
-
-function download(name: string, bytes: Uint8Array) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/json" }));
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
 
 export function ForkButton() {
   const { game, at, sequence } = useGame();
@@ -46,7 +39,7 @@ export function ExportButton() {
   const exporting = useMutation({
     mutationFn: () => api.games.exportGame({ gameId: game.id }),
     onSuccess({ file, warning }) {
-      download(`${components.title}-${game.id}.json`, file);
+      download(`${components.title}-${game.id}.json`, "application/json", file.slice());
       if (warning) toast(warning);
     },
     onError: complain,

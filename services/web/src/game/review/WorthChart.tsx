@@ -1,28 +1,18 @@
 import { scaleLinear } from "d3-scale";
-import { useCallback, useState, type PointerEvent } from "react";
+import { useState, type PointerEvent } from "react";
+import { SeriesKey, seriesLine, useWidth } from "../../ui/chart";
 import { useGame } from "../context";
 import type { Worth } from "./worthByRound";
 
 const margin = { left: 56, right: 14, top: 10, bottom: 26 };
 const HEIGHT = 300;
 const LABEL_WIDTH = 64;
-const dashes = ["none", "9 5", "2 4", "12 4 2 4", "5 3", "16 6"];
-
-function seatLine(seat: number) {
-  return { className: `review-line seat-${seat % 6}`, strokeDasharray: dashes[seat % 6] };
-}
 
 /** Each player's net worth at the end of each round. The table beside it has the same figures. */
 export function WorthChart({ points }: { points: readonly Worth[] }) {
   const { game, money, showPosition } = useGame();
-  const [width, setWidth] = useState(600);
+  const { width, measure } = useWidth();
   const [pointed, setPointed] = useState<number>();
-  const measure = useCallback((element: HTMLDivElement | null) => {
-    if (!element) return;
-    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
 
   const all = points.flatMap(({ scores }) => scores);
   const last = points.length - 1;
@@ -39,14 +29,12 @@ export function WorthChart({ points }: { points: readonly Worth[] }) {
     );
 
   return (
-    <div ref={measure} className="review-chart">
-      <ul className="review-legend">
+    <div ref={measure} className="chart">
+      <ul className="chart-legend">
         <li className="muted">{shown?.round}</li>
         {game.players.map(({ name }, seat) => (
           <li key={seat}>
-            <svg width={30} height={8} aria-hidden>
-              <path d="M0,4H30" {...seatLine(seat)} />
-            </svg>
+            <SeriesKey series={seat} />
             {name} <b>{money(shown?.scores[seat] ?? 0)}</b>
           </li>
         ))}
@@ -63,7 +51,7 @@ export function WorthChart({ points }: { points: readonly Worth[] }) {
       >
         {y.ticks(6).map((tick) => (
           <g key={tick} transform={`translate(0,${y(tick)})`}>
-            <path className="review-grid" d={`M${margin.left},0H${width - margin.right}`} />
+            <path className="chart-grid" d={`M${margin.left},0H${width - margin.right}`} />
             <text x={margin.left - 6} y={4} textAnchor="end">
               {money(tick)}
             </text>
@@ -79,7 +67,7 @@ export function WorthChart({ points }: { points: readonly Worth[] }) {
         )}
         {pointed !== undefined && (
           <path
-            className="review-cursor"
+            className="chart-cursor"
             d={`M${x(pointed)},${margin.top}V${HEIGHT - margin.bottom}`}
           />
         )}
@@ -89,7 +77,7 @@ export function WorthChart({ points }: { points: readonly Worth[] }) {
             points={points
               .map(({ scores }, index) => `${x(index)},${y(scores[seat] ?? 0)}`)
               .join(" ")}
-            {...seatLine(seat)}
+            {...seriesLine(seat)}
           />
         ))}
       </svg>
