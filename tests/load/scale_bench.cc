@@ -122,7 +122,9 @@ void Compare(std::string_view way, Generator& to_one, Generator& to_two, const W
 
   const double boards = kRounds * static_cast<double>(load.order.size());
   fmt::print(
-      "\n{}\nReplicas  Boards/s  Replicas' cores  Generator's share of CPU   Machine's other work\n", way);
+      "\n{}\nReplicas  Boards/s  Replicas' cores  Generator's share of CPU   Machine's other "
+      "work\n",
+      way);
   Report(1, boards, one);
   Report(2, boards, two);
   fmt::print("Two serve {:.2f} times as many as one. By round:{}\n", one.wall / two.wall, ratios);
@@ -142,7 +144,8 @@ void Run() {
                  CpuSecondsOf(first.process().pid()) + CpuSecondsOf(second.process().pid()),
                  IdleSecondsOfAllCores()};
   };
-  Compare("Single calls", *SingleCalls(one, load.boards), *SingleCalls(two, load.boards), load, usage);
+  Compare("Single calls", *SingleCalls(one, load.boards), *SingleCalls(two, load.boards), load,
+          usage);
   Compare("Batches", *Batches(one, load.boards), *Batches(two, load.boards), load, usage);
 }
 

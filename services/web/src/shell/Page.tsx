@@ -6,15 +6,18 @@ interface PageProps {
   /** "note" is one narrow certificate. */
   size?: "note" | "form" | "wide";
   actions?: ReactNode;
+/** Stands above the heading. */
+menu?: ReactNode;
   children?: ReactNode;
 }
 
-export function Page({ title, size = "form", actions, children }: PageProps) {
+export function Page({ title, size = "form", actions, menu, children }: PageProps) {
   usePageTitle(title);
   return (
     <div className={`page page-${size}`}>
       <div className={size === "note" ? "stack certificate" : "stack page-parts"}>
-        <div className="page-head">
+        {menu}
+<div className="page-head">
           <h1>{title}</h1>
           {actions && <div className="row">{actions}</div>}
         </div>

@@ -39,6 +39,17 @@ export function SelectField({ label, hint, ...select }: Labelled & ComponentProp
   );
 }
 
+export function LinesField({ label, hint, ...area }: Labelled & ComponentProps<"textarea">) {
+  const { control, note } = useHint(hint);
+  return (
+    <div className="field">
+      <label htmlFor={control.id}>{label}</label>
+      <textarea rows={4} {...control} {...area} />
+      {note}
+    </div>
+  );
+}
+
 /** A checkbox, or with `type="radio"` a radio button. */
 export function Choice({ label, hint, ...input }: Labelled & ComponentProps<"input">) {
   const { control, note } = useHint(hint);

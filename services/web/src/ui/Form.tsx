@@ -3,12 +3,14 @@ import type { ReactNode } from "react";
 import { Button } from "./Button";
 import { ErrorNotice } from "./ErrorNotice";
 
+export type FieldText = (name: string) => string;
+
 interface FormProps {
   /** The label of its button. */
   submit: string;
   variant?: "plain" | "primary" | "danger";
   /** Gets the text of each field by name. What it throws is shown beside the button. */
-  action: (field: (name: string) => string) => Promise<unknown>;
+  action: (field: FieldText, data: FormData) => Promise<unknown>;
   clearAfter?: boolean;
   children?: ReactNode;
 }
@@ -20,7 +22,7 @@ export function Form({ submit, variant = "primary", action, clearAfter, children
       await action((name) => {
         const value = data.get(name);
         return typeof value === "string" ? value : "";
-      });
+      }, data);
       if (clearAfter) form.reset();
     },
   });
