@@ -1,15 +1,7 @@
-import type { Page } from "@playwright/test";
-import { join } from "node:path";
 import { Visibility } from "../../services/web/src/gen/railhead/v1/table_pb";
-import { expect, expectAccessible, PHONE, test, type Stack } from "./support/fixtures";
+import { expect, test, type Stack } from "./support/fixtures";
+import { inspector, LOOKS } from "./support/looks";
 import { openTable, startGame } from "./support/scenes";
-
-const LOOKS = {
-  "desktop-light": {},
-  "desktop-dark": { colorScheme: "dark" },
-  "phone-light": PHONE,
-  "phone-dark": { ...PHONE, colorScheme: "dark" },
-} as const;
 
 /** A lobby with something in each of its lists. */
 async function busyEvening(stack: Stack) {
@@ -34,17 +26,7 @@ async function busyEvening(stack: Stack) {
 for (const [look, options] of Object.entries(LOOKS)) {
   test(`every page is accessible: ${look}`, async ({ stack, browse }) => {
     test.slow();
-    async function check(page: Page, name: string, lastToLoad: string) {
-      await expect(page.getByRole("main")).toContainText(lastToLoad);
-      const folder = process.env.RAILHEAD_TEST_SCREENSHOTS;
-      if (folder)
-        await page.screenshot({ path: join(folder, `${name}-${look}.png`), fullPage: true });
-      await expectAccessible(page);
-    }
-    async function visit(page: Page, path: string, name: string, lastToLoad: string) {
-      await page.goto(path);
-      await check(page, name, lastToLoad);
-    }
+const { check, visit } = inspector(look);
     const { ada, tableId, invitation } = await busyEvening(stack);
 
     const visitors = await browse(undefined, options);

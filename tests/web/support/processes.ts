@@ -76,7 +76,8 @@ export class Service {
     await once(this.child, "exit");
   }
 
-  async restart(): Promise<void> {
+  async restart(...moreFlags: string[]): Promise<void> {
+this.flags.push(...moreFlags);
     await this.stop();
     await this.start();
   }

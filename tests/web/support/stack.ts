@@ -81,9 +81,12 @@ export async function withStack(flags: StackFlags, use: (stack: Stack) => Promis
   try {
     const database = ["--database", postgres.url];
     const optimiser = await start("optimiser");
-    const statistics = ["--statistics", (await start("statistics", ...database)).address];
+    const archive = await start("statistics", ...database);
+    const statistics = ["--statistics", archive.address];
     const peers = [...statistics, "--optimiser", optimiser.address];
     const game = await start("game", ...database, ...peers, ...(flags.game ?? []));
+    // These two call each other, and a port is known only once it is open.
+    await archive.restart("--game", game.address);
     const client = ["--client", join(ROOT, "services/web/dist"), "--proxies", "1"];
     const backends = [...statistics, "--game", game.address];
     const gateway = await start("gateway", ...client, ...backends, ...(flags.gateway ?? []));
