@@ -26,7 +26,7 @@ async function busyEvening(stack: Stack) {
 for (const [look, options] of Object.entries(LOOKS)) {
   test(`every page is accessible: ${look}`, async ({ stack, browse }) => {
     test.slow();
-const { check, visit } = inspector(look);
+    const { check, visit } = inspector(look);
     const { ada, tableId, invitation } = await busyEvening(stack);
 
     const visitors = await browse(undefined, options);

@@ -4,18 +4,23 @@ import { columnOf, csvFile, saved, sendForm } from "./support/results";
 const FORMULA = "=1+1";
 const MARKUP = "<img src=x>";
 
-test("results are imported, rated, corrected and merged, and names stay text", async ({ stack, browse }) => {
+test("results are imported, rated, corrected and merged, and names stay text", async ({
+  stack,
+  browse,
+}) => {
   const page = await browse(await stack.register("Root", "admin"));
   const button = (name: string) => page.getByRole("button", { name, exact: true });
   await page.goto("/stats/import");
-  await page.getByLabel("Results file").setInputFiles(
-    csvFile([
-      "id,date,title,p1,s1,p2,s2,p3,s3",
-      `a,2026-01-05,1889,J. Doe,"$3,000",${FORMULA},2000,${MARKUP},1000`,
-      "b,2026-01-06,1889,Kim,500,Kim,400",
-      `c,2026-01-07,1889,Jo Doe,900,${MARKUP},800`,
-    ]),
-  );
+  await page
+    .getByLabel("Results file")
+    .setInputFiles(
+      csvFile([
+        "id,date,title,p1,s1,p2,s2,p3,s3",
+        `a,2026-01-05,1889,J. Doe,"$3,000",${FORMULA},2000,${MARKUP},1000`,
+        "b,2026-01-06,1889,Kim,500,Kim,400",
+        `c,2026-01-07,1889,Jo Doe,900,${MARKUP},800`,
+      ]),
+    );
   await page.getByLabel("Count the games for ratings").check();
   await button("Import").click();
   await expect(page.getByRole("list", { name: "Faults" })).toContainText(/Line 3: .*Kim/);
@@ -35,12 +40,12 @@ test("results are imported, rated, corrected and merged, and names stay text", a
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Jo Doe");
   await expect(page.getByText("Also known as J. Doe")).toBeVisible();
   await expectBoard(["Jo Doe", FORMULA, MARKUP]);
-  expect(await saved(page, page.getByRole("button", { name: "Save as CSV" }))).toContain(`,'${FORMULA},`);
-  expect(JSON.parse(await saved(page, page.getByRole("button", { name: "Save as JSON" })))).toMatchObject([
-    { player: "Jo Doe", games: 2 },
-    { player: FORMULA },
-    { player: MARKUP },
-  ]);
+  expect(await saved(page, page.getByRole("button", { name: "Save as CSV" }))).toContain(
+    `,'${FORMULA},`,
+  );
+  expect(
+    JSON.parse(await saved(page, page.getByRole("button", { name: "Save as JSON" }))),
+  ).toMatchObject([{ player: "Jo Doe", games: 2 }, { player: FORMULA }, { player: MARKUP }]);
   await button("Player").click();
   await expect.poll(async () => (await columnOf(board, "Player")).at(-1)).toBe("Jo Doe");
 
@@ -51,12 +56,19 @@ test("results are imported, rated, corrected and merged, and names stay text", a
   await expectBoard(["Jo Doe", MARKUP]);
   await page.goto("/stats/games?title=1889");
   await page.getByRole("link", { name: "2026-01-07" }).click();
-  await sendForm(button("Correct"), { [`Net worth of ${MARKUP}`]: "950", Reason: "A share was missed" });
+  await sendForm(button("Correct"), {
+    [`Net worth of ${MARKUP}`]: "950",
+    Reason: "A share was missed",
+  });
   await expectBoard([MARKUP, "Jo Doe"]);
 });
 
 test("a visitor reads the statistics, and is offered no change", async ({ stack, browse }) => {
-  const file = csvFile(["id,date,title,p1,s1,p2,s2", "v1,2026-02-01,1846,Uma,9,Vic,8", "v2,2026-03-01,1846,Uma,7,Vic,8"]).buffer;
+  const file = csvFile([
+    "id,date,title,p1,s1,p2,s2",
+    "v1,2026-02-01,1846,Uma,9,Vic,8",
+    "v2,2026-03-01,1846,Uma,7,Vic,8",
+  ]).buffer;
   await stack.operator.archive.importResults({ file, rated: true });
   const page = await browse();
   await page.goto("/stats?title=1846");

@@ -11,16 +11,16 @@ export const LOOKS = {
 
 /** Checks that pages are accessible, and saves their pictures if those are wanted. */
 export function inspector(look: string) {
-    async function check(page: Page, name: string, lastToLoad: string) {
-      await expect(page.getByRole("main")).toContainText(lastToLoad);
-      const folder = process.env.RAILHEAD_TEST_SCREENSHOTS;
-      if (folder)
-        await page.screenshot({ path: join(folder, `${name}-${look}.png`), fullPage: true });
-      await expectAccessible(page);
-    }
-    async function visit(page: Page, path: string, name: string, lastToLoad: string) {
-      await page.goto(path);
-      await check(page, name, lastToLoad);
-    }
-return { check, visit };
+  async function check(page: Page, name: string, lastToLoad: string) {
+    await expect(page.getByRole("main")).toContainText(lastToLoad);
+    const folder = process.env.RAILHEAD_TEST_SCREENSHOTS;
+    if (folder)
+      await page.screenshot({ path: join(folder, `${name}-${look}.png`), fullPage: true });
+    await expectAccessible(page);
+  }
+  async function visit(page: Page, path: string, name: string, lastToLoad: string) {
+    await page.goto(path);
+    await check(page, name, lastToLoad);
+  }
+  return { check, visit };
 }

@@ -77,7 +77,7 @@ export class Service {
   }
 
   async restart(...moreFlags: string[]): Promise<void> {
-this.flags.push(...moreFlags);
+    this.flags.push(...moreFlags);
     await this.stop();
     await this.start();
   }

@@ -1,6 +1,11 @@
 import { create } from "@bufbuild/protobuf";
 import { expect, test } from "vitest";
-import { ChartKind, ColumnKind, ColumnSchema, SheetSchema } from "../../../services/web/src/gen/railhead/v1/report_pb";
+import {
+  ChartKind,
+  ColumnKind,
+  ColumnSchema,
+  SheetSchema,
+} from "../../../services/web/src/gen/railhead/v1/report_pb";
 import { numberText, plotOf, tickText } from "../../../services/web/src/report/cells";
 import { toCsv, toJson } from "../../../services/web/src/report/files";
 
@@ -14,7 +19,13 @@ const sheet = create(SheetSchema, {
     { id: "worth", kind: ColumnKind.NUMBER },
   ],
   rows: [
-    { cells: [text('=HYPERLINK("x")'), { ...number(0.25), low: 0.1, high: 0.5, count: 20n }, number(-5)] },
+    {
+      cells: [
+        text('=HYPERLINK("x")'),
+        { ...number(0.25), low: 0.1, high: 0.5, count: 20n },
+        number(-5),
+      ],
+    },
     { cells: [text("a;b"), number(0.75), {}] },
   ],
   chart: { kind: ChartKind.BARS, label: "player", values: ["wins"], reference: 0.9 },

@@ -15,13 +15,13 @@ export function clientsFor(transport: Transport) {
   return {
     accounts: createClient(AccountService, transport),
     archive: createClient(ArchiveService, transport),
-balance: createClient(BalanceService, transport),
-figures: createClient(FiguresService, transport),
-games: createClient(GameService, transport),
+    balance: createClient(BalanceService, transport),
+    figures: createClient(FiguresService, transport),
+    games: createClient(GameService, transport),
     leagues: createClient(LeagueService, transport),
-lobby: createClient(LobbyService, transport),
+    lobby: createClient(LobbyService, transport),
     scoreboard: createClient(ScoreboardService, transport),
-seats: createClient(SeatService, transport),
+    seats: createClient(SeatService, transport),
     statistics: createClient(StatisticsService, transport),
     study: createClient(StudyService, transport),
   };

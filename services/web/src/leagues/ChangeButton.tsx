@@ -20,7 +20,13 @@ interface ChangeButtonProps extends SeasonProps, Omit<ComponentProps<typeof Form
 /** A form for one change to a season. A field named "reason" goes into the trail. */
 export function ChangeButton({ league, season, change, ...button }: ChangeButtonProps) {
   async function send(field: FieldText, requestId: string, data: FormData) {
-    const request = { league, season: season.number, requestId, reason: field("reason"), change: change(field, data) };
+    const request = {
+      league,
+      season: season.number,
+      requestId,
+      reason: field("reason"),
+      change: change(field, data),
+    };
     toast((await api.leagues.changeSeason(request)).summary);
   }
   return <FormButton {...button} action={send} />;

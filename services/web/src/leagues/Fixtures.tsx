@@ -16,7 +16,8 @@ const STATES = new Map([
   [FixtureState.CANCELLED, "Cancelled"],
 ]);
 
-const isOpen = ({ state }: Fixture) => state === FixtureState.SCHEDULED || state === FixtureState.PLAYING;
+const isOpen = ({ state }: Fixture) =>
+  state === FixtureState.SCHEDULED || state === FixtureState.PLAYING;
 
 function Seats({ fixture }: { fixture: Fixture }) {
   const own = useSession().account?.name;
@@ -26,7 +27,12 @@ function Seats({ fixture }: { fixture: Fixture }) {
       <thead className={scored ? undefined : "visually-hidden"}>
         <tr>
           <th scope="col">Player, by seat</th>
-          {scored && ["Worth", "Place", "Points"].map((heading) => (<th key={heading} scope="col">{heading}</th>))}
+          {scored &&
+            ["Worth", "Place", "Points"].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
         </tr>
       </thead>
       <tbody>
@@ -40,9 +46,10 @@ function Seats({ fixture }: { fixture: Fixture }) {
               {forfeited && <span className="badge">Forfeit</span>}
               {substitute && <span className="muted"> played by {substitute}</span>}
             </td>
-            {scored && [netWorth, place || undefined, points].map((figure, index) => (
-              <td key={index}>{figure?.toLocaleString("en", { maximumFractionDigits: 2 })}</td>
-            ))}
+            {scored &&
+              [netWorth, place || undefined, points].map((figure, index) => (
+                <td key={index}>{figure?.toLocaleString("en", { maximumFractionDigits: 2 })}</td>
+              ))}
           </tr>
         ))}
       </tbody>
@@ -55,7 +62,8 @@ export function Fixtures({ league, season, editable }: SeasonProps & { editable:
   if (season.fixtures.length === 0) return <p className="muted">There is no schedule yet.</p>;
   const fixtures = season.fixtures.filter(
     (fixture) =>
-      (!get("player") || fixture.seats.some((seat) => [seat.player, seat.substitute].includes(get("player")))) &&
+      (!get("player") ||
+        fixture.seats.some((seat) => [seat.player, seat.substitute].includes(get("player")))) &&
       (!get("open") || isOpen(fixture)),
   );
   const players = season.divisions.flatMap((division) => division.players).sort();
@@ -68,29 +76,51 @@ export function Fixtures({ league, season, editable }: SeasonProps & { editable:
       {fixtures.length === 0 && <p className="muted">No fixture matches.</p>}
       {season.divisions.map(({ name, balance }) => {
         const own = fixtures.filter(({ division }) => division === name);
-        return own.length > 0 && (
-          <Section key={name} title={name}>
-            <p className="small muted">{balance}</p>
-            <div className="fixtures">
-              {own.map((fixture) => (
-                <article key={fixture.number} className="card stack" aria-label={`Fixture ${fixture.number}`}>
-                  <div className="row spread">
-                    <h3>
-                      {fixture.number}. {fixture.title}
-                    </h3>
-                    <span className={fixture.state === FixtureState.PLAYING ? "badge badge-attention" : "badge"}>{STATES.get(fixture.state)}</span>
-                  </div>
-                  <p className="row small muted">
-                    {[fixture.round > 0 && `Round ${fixture.round}`, fixture.date, fixture.corrected && "corrected"].filter(Boolean).join(", ")}
-                    {fixture.gameId && <Link href={gamePath(fixture.gameId)}>Game</Link>}
-                    {fixture.sourceKey && <Link href={resultPath(fixture.sourceKey)}>Result</Link>}
-                  </p>
-                  <Seats fixture={fixture} />
-                  {editable && <FixtureControls league={league} season={season} fixture={fixture} />}
-                </article>
-              ))}
-            </div>
-          </Section>
+        return (
+          own.length > 0 && (
+            <Section key={name} title={name}>
+              <p className="small muted">{balance}</p>
+              <div className="fixtures">
+                {own.map((fixture) => (
+                  <article
+                    key={fixture.number}
+                    className="card stack"
+                    aria-label={`Fixture ${fixture.number}`}
+                  >
+                    <div className="row spread">
+                      <h3>
+                        {fixture.number}. {fixture.title}
+                      </h3>
+                      <span
+                        className={
+                          fixture.state === FixtureState.PLAYING ? "badge badge-attention" : "badge"
+                        }
+                      >
+                        {STATES.get(fixture.state)}
+                      </span>
+                    </div>
+                    <p className="row small muted">
+                      {[
+                        fixture.round > 0 && `Round ${fixture.round}`,
+                        fixture.date,
+                        fixture.corrected && "corrected",
+                      ]
+                        .filter(Boolean)
+                        .join(", ")}
+                      {fixture.gameId && <Link href={gamePath(fixture.gameId)}>Game</Link>}
+                      {fixture.sourceKey && (
+                        <Link href={resultPath(fixture.sourceKey)}>Result</Link>
+                      )}
+                    </p>
+                    <Seats fixture={fixture} />
+                    {editable && (
+                      <FixtureControls league={league} season={season} fixture={fixture} />
+                    )}
+                  </article>
+                ))}
+              </div>
+            </Section>
+          )
         );
       })}
     </div>

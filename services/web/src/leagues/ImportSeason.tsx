@@ -12,7 +12,14 @@ export function ImportSeason({ league, season }: SeasonProps) {
   async function send(data: FormData) {
     setOutcome(undefined);
     const choices = { skipFaulty: data.has("skipFaulty"), addPlayers: data.has("addPlayers") };
-    setOutcome(await api.leagues.importSeasonResults({ league, season: season.number, file: await fileOf(data), ...choices }));
+    setOutcome(
+      await api.leagues.importSeasonResults({
+        league,
+        season: season.number,
+        file: await fileOf(data),
+        ...choices,
+      }),
+    );
     await queryClient.invalidateQueries();
   }
   return (
@@ -20,10 +27,15 @@ export function ImportSeason({ league, season }: SeasonProps) {
       <Form submit="Import" variant="plain" action={(_, data) => send(data)}>
         <ResultsFileField />
         <Choice name="addPlayers" label="Add players who are not in the season" />
-        <Choice name="skipFaulty" label="Skip faulty games" hint="Otherwise one fault stops the whole file." />
+        <Choice
+          name="skipFaulty"
+          label="Skip faulty games"
+          hint="Otherwise one fault stops the whole file."
+        />
       </Form>
       <p role="status" className={outcome ? "notice" : "visually-hidden"}>
-        {outcome && `${count(outcome.entered, "game")} entered; the season had ${outcome.alreadyEntered} already.`}
+        {outcome &&
+          `${count(outcome.entered, "game")} entered; the season had ${outcome.alreadyEntered} already.`}
       </p>
       {outcome && <Faults faults={outcome.faults} />}
     </>

@@ -49,11 +49,17 @@ export function LeaguePage({ id }: { id: string }) {
     Changes: report(LeagueReportKind.TRAIL),
     Organise: mayOrganise && <Organise league={league} season={season} organisers={organisers} />,
   };
-  const tabs = Object.entries(panels).flatMap(([label, panel]) => (panel ? [{ id: label.toLowerCase(), label, panel }] : []));
+  const tabs = Object.entries(panels).flatMap(([label, panel]) =>
+    panel ? [{ id: label.toLowerCase(), label, panel }] : [],
+  );
   const shown = tabs.find((tab) => tab.id === get("tab")) ?? tabs[0];
   const actions = (
     <>
-      <select aria-label="Season" value={season.number} onChange={({ target }) => set({ season: target.value })}>
+      <select
+        aria-label="Season"
+        value={season.number}
+        onChange={({ target }) => set({ season: target.value })}
+      >
         {league.seasons.map(({ number, name, closed }) => (
           <option key={number} value={number}>
             {closed ? `${name} (over)` : name}

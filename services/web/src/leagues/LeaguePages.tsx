@@ -18,24 +18,43 @@ function NewLeague() {
       submit="Create league"
       variant="primary"
       action={async (field) => {
-        const request = { league: field("id"), name: field("name"), organisers: linesOf(field("organisers")) };
+        const request = {
+          league: field("id"),
+          name: field("name"),
+          organisers: linesOf(field("organisers")),
+        };
         navigate(`/leagues/${(await api.leagues.createLeague(request)).league?.id}`);
       }}
     >
       <Field label="Name" name="name" required maxLength={80} />
-      <Field label="Short name" name="id" required maxLength={40} hint="For its link: small letters, digits and hyphens." />
-      <LinesField label="Organisers" name="organisers" hint="The names of their accounts, one a line." />
+      <Field
+        label="Short name"
+        name="id"
+        required
+        maxLength={40}
+        hint="For its link: small letters, digits and hyphens."
+      />
+      <LinesField
+        label="Organisers"
+        name="organisers"
+        hint="The names of their accounts, one a line."
+      />
     </FormButton>
   );
 }
 
 function LeagueList() {
   const { account } = useSession();
-  const { data, error } = useQuery({ queryKey: ["leagues"], queryFn: () => api.leagues.listLeagues({}) });
+  const { data, error } = useQuery({
+    queryKey: ["leagues"],
+    queryFn: () => api.leagues.listLeagues({}),
+  });
   return (
     <Page title="Leagues" actions={account?.admin && <NewLeague />}>
       {!data && <Waiting error={error} />}
-      {data?.leagues.length === 0 && <p className="muted">There is no league yet. An admin can make one.</p>}
+      {data?.leagues.length === 0 && (
+        <p className="muted">There is no league yet. An admin can make one.</p>
+      )}
       {data?.leagues[0] && (
         <div className="card">
           <ul className="entries">

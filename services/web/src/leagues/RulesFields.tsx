@@ -1,7 +1,12 @@
 import { create } from "@bufbuild/protobuf";
 import { useState } from "react";
 import { useTitles } from "../api/useTitles";
-import { ScoringKind, SeasonRulesSchema, TieBreak, type SeasonRules } from "../gen/railhead/v1/league_pb";
+import {
+  ScoringKind,
+  SeasonRulesSchema,
+  TieBreak,
+  type SeasonRules,
+} from "../gen/railhead/v1/league_pb";
 import { ClockSettingsSchema, TableSettingsSchema } from "../gen/railhead/v1/table_pb";
 import { readable } from "../pages/wording";
 import { Choice, Field, LinesField, SelectField } from "../ui";
@@ -17,7 +22,9 @@ export const USUAL_RULES = create(SeasonRulesSchema, {
   promoted: 2,
 });
 
-const tieBreakSlots = (rules: SeasonRules) => [...Array(Math.max(4, rules.tieBreaks.length)).keys()];
+const tieBreakSlots = (rules: SeasonRules) => [
+  ...Array(Math.max(4, rules.tieBreaks.length)).keys(),
+];
 
 function hoursOf({ settings }: SeasonRules): string {
   const clock = settings?.clock?.kind;
@@ -39,14 +46,25 @@ function TitleFields({ rules }: { rules: SeasonRules }) {
       />
       {linesOf(typed, ",").map((title, index) => {
         const offered = hosted.find(({ name }) => name.toLowerCase() === title.toLowerCase());
-        const before = rules.titles[index]?.name === title ? rules.titles[index] : rules.titles.find(({ name }) => name === title);
-        return offered?.options[0] && (
-          <details key={`${index} ${title}`} className="small">
-            <summary>Optional rules of {offered.name}</summary>
-            {offered.options.map(({ name }) => (
-              <Choice key={name} name={`options${index}`} value={name} label={readable(name)} defaultChecked={before?.options.includes(name)} />
-            ))}
-          </details>
+        const before =
+          rules.titles[index]?.name === title
+            ? rules.titles[index]
+            : rules.titles.find(({ name }) => name === title);
+        return (
+          offered?.options[0] && (
+            <details key={`${index} ${title}`} className="small">
+              <summary>Optional rules of {offered.name}</summary>
+              {offered.options.map(({ name }) => (
+                <Choice
+                  key={name}
+                  name={`options${index}`}
+                  value={name}
+                  label={readable(name)}
+                  defaultChecked={before?.options.includes(name)}
+                />
+              ))}
+            </details>
+          )
         );
       })}
     </>
@@ -55,8 +73,20 @@ function TitleFields({ rules }: { rules: SeasonRules }) {
 
 /** `rulesOf` reads them. */
 export function RulesFields({ rules }: { rules: SeasonRules }) {
-  const number = (name: "tableSize" | "gamesEach" | "promoted" | "bestGames", label: string, min: number) => (
-    <Field type="number" required min={min} max={999} name={name} label={label} defaultValue={rules[name]} />
+  const number = (
+    name: "tableSize" | "gamesEach" | "promoted" | "bestGames",
+    label: string,
+    min: number,
+  ) => (
+    <Field
+      type="number"
+      required
+      min={min}
+      max={999}
+      name={name}
+      label={label}
+      defaultValue={rules[name]}
+    />
   );
   return (
     <>
@@ -65,9 +95,21 @@ export function RulesFields({ rules }: { rules: SeasonRules }) {
         {number("tableSize", "Players at a table", 2)}
         {number("gamesEach", "Games each", 1)}
         {number("promoted", "Promoted", 0)}
-        <Field type="number" min={1} max={720} name="hours" label="Hours a turn" placeholder="No limit" defaultValue={hoursOf(rules)} />
+        <Field
+          type="number"
+          min={1}
+          max={720}
+          name="hours"
+          label="Hours a turn"
+          placeholder="No limit"
+          defaultValue={hoursOf(rules)}
+        />
       </div>
-      <Choice name="rated" label="Count the games for ratings" defaultChecked={rules.settings?.rated} />
+      <Choice
+        name="rated"
+        label="Count the games for ratings"
+        defaultChecked={rules.settings?.rated}
+      />
       <details>
         <summary>Scoring and tie-breaks</summary>
         <div className="stack">
@@ -75,12 +117,30 @@ export function RulesFields({ rules }: { rules: SeasonRules }) {
             <option value={ScoringKind.PLACE_POINTS}>By place</option>
             <option value={ScoringKind.SHARE_OF_WINNER}>As a share of the winner's worth</option>
           </SelectField>
-          <LinesField name="points" rows={2} label="Points for each place" hint="A line for each size of table." defaultValue={rules.placePoints.map(({ points }) => points.join(", ")).join("\n")} />
+          <LinesField
+            name="points"
+            rows={2}
+            label="Points for each place"
+            hint="A line for each size of table."
+            defaultValue={rules.placePoints.map(({ points }) => points.join(", ")).join("\n")}
+          />
           <div className="field-pair">
-            <Field type="number" required step="any" name="forfeitPoints" label="For a forfeit" defaultValue={rules.forfeitPoints} />
+            <Field
+              type="number"
+              required
+              step="any"
+              name="forfeitPoints"
+              label="For a forfeit"
+              defaultValue={rules.forfeitPoints}
+            />
             {number("bestGames", "Best games (0: all)", 0)}
             {tieBreakSlots(rules).map((slot) => (
-              <SelectField key={slot} name="tieBreaks" label={`Tie-break ${slot + 1}`} defaultValue={rules.tieBreaks[slot]}>
+              <SelectField
+                key={slot}
+                name="tieBreaks"
+                label={`Tie-break ${slot + 1}`}
+                defaultValue={rules.tieBreaks[slot]}
+              >
                 <option value="">None</option>
                 {[...TIE_BREAKS].map(([value, text]) => (
                   <option key={value} value={value}>
@@ -90,7 +150,12 @@ export function RulesFields({ rules }: { rules: SeasonRules }) {
               </SelectField>
             ))}
           </div>
-          <Choice name="fullRounds" label="Everybody plays in every round" hint="Even if that takes tables of another size." defaultChecked={rules.fullRounds} />
+          <Choice
+            name="fullRounds"
+            label="Everybody plays in every round"
+            hint="Even if that takes tables of another size."
+            defaultChecked={rules.fullRounds}
+          />
         </div>
       </details>
     </>
@@ -99,23 +164,33 @@ export function RulesFields({ rules }: { rules: SeasonRules }) {
 
 function pointsOf(line: string): number[] {
   const points = linesOf(line, /[\s,]/).map(Number);
-  if (points.some(Number.isNaN)) throw new Error(`"${line}" is not a list of points, such as 10, 6, 3, 1`);
+  if (points.some(Number.isNaN))
+    throw new Error(`"${line}" is not a list of points, such as 10, 6, 3, 1`);
   return points;
 }
 
 /** What the form does not show stays as it was. */
 export function rulesOf(before: SeasonRules, field: FieldText, data: FormData): SeasonRules {
-  const settings = { ...(before.settings ?? create(TableSettingsSchema)), rated: data.has("rated") };
+  const settings = {
+    ...(before.settings ?? create(TableSettingsSchema)),
+    rated: data.has("rated"),
+  };
   if (field("hours") !== hoursOf(before)) {
     const hoursPerTurn = Number(field("hours"));
     const old = settings.clock?.kind;
     const value = old?.case === "asynchronous" ? { ...old.value, hoursPerTurn } : { hoursPerTurn };
-    const clock = { kind: { case: "asynchronous", value }, onExpiry: settings.clock?.onExpiry } as const;
+    const clock = {
+      kind: { case: "asynchronous", value },
+      onExpiry: settings.clock?.onExpiry,
+    } as const;
     settings.clock = hoursPerTurn > 0 ? create(ClockSettingsSchema, clock) : undefined;
   }
   const texts = (name: string) => data.getAll(name).filter((value) => typeof value === "string");
   return create(SeasonRulesSchema, {
-    titles: linesOf(field("titles"), ",").map((name, index) => ({ name, options: texts(`options${index}`) })),
+    titles: linesOf(field("titles"), ",").map((name, index) => ({
+      name,
+      options: texts(`options${index}`),
+    })),
     settings,
     tableSize: Number(field("tableSize")),
     gamesEach: Number(field("gamesEach")),

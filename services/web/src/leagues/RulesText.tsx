@@ -6,7 +6,11 @@ import { TIE_BREAKS } from "./tieBreaks";
 export function RulesText({ season: { rules, divisions } }: { season: Season }) {
   if (!rules) return null;
   const terms = {
-    Titles: rules.titles.map(({ name, options }) => (options[0] ? `${name} (${options.map(readable).join(", ")})` : name)).join("; "),
+    Titles: rules.titles
+      .map(({ name, options }) =>
+        options[0] ? `${name} (${options.map(readable).join(", ")})` : name,
+      )
+      .join("; "),
     Schedule: `${count(rules.gamesEach, "game")} each, at tables of ${rules.tableSize}`,
     Points:
       rules.scoring === ScoringKind.SHARE_OF_WINNER
@@ -15,7 +19,8 @@ export function RulesText({ season: { rules, divisions } }: { season: Season }) 
     "A forfeit": count(rules.forfeitPoints, "point"),
     "Games that count": rules.bestGames > 0 ? `Each player's best ${rules.bestGames}` : "All",
     "Tie-breaks": rules.tieBreaks.map((each) => TIE_BREAKS.get(each)).join(" › "),
-    Promotion: divisions.length > 1 && `${rules.promoted} up and ${rules.promoted} down between divisions`,
+    Promotion:
+      divisions.length > 1 && `${rules.promoted} up and ${rules.promoted} down between divisions`,
     Clock: clockText(rules.settings?.clock) || "None",
     Rated: rules.settings?.rated ? "Yes" : "No",
   };

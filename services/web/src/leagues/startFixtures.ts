@@ -7,5 +7,7 @@ export async function startFixtures(request: Parameters<typeof api.leagues.start
   const { started, failures } = await api.leagues.startFixtures(request);
   const done = `${count(started.length, "game")} started.`;
   if (failures.length === 0) return toast(done);
-  throw new Error([done, ...failures.map(({ fixture, cause }) => `Fixture ${fixture}: ${cause}`)].join(" "));
+  throw new Error(
+    [done, ...failures.map(({ fixture, cause }) => `Fixture ${fixture}: ${cause}`)].join(" "),
+  );
 }

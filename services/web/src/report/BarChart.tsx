@@ -13,9 +13,15 @@ export function BarChart({ title, plot }: { title: string; plot: Plot }) {
   const { series, reference, extent } = plot;
   const labels = plot.labels.slice(0, MOST_ROWS);
   const { width, measure } = useWidth();
-  const letters = Math.min(Math.max(...labels.map(({ length }) => length)), Math.floor((0.35 * width) / LETTER_WIDTH));
+  const letters = Math.min(
+    Math.max(...labels.map(({ length }) => length)),
+    Math.floor((0.35 * width) / LETTER_WIDTH),
+  );
   const left = letters * LETTER_WIDTH + 16;
-  const x = scaleLinear([Math.min(0, ...extent), Math.max(0, ...extent)], [left, width - 20]).nice();
+  const x = scaleLinear(
+    [Math.min(0, ...extent), Math.max(0, ...extent)],
+    [left, width - 20],
+  ).nice();
   const pitch = series.length * BAR + GAP;
   const bottom = labels.length * pitch + GAP;
 
@@ -30,7 +36,9 @@ export function BarChart({ title, plot }: { title: string; plot: Plot }) {
             <bdi>{column.heading}</bdi>
           </li>
         ))}
-        {labels.length < plot.labels.length && <li className="muted">The first {MOST_ROWS} rows</li>}
+        {labels.length < plot.labels.length && (
+          <li className="muted">The first {MOST_ROWS} rows</li>
+        )}
       </ul>
       <svg role="img" aria-label={`Chart: ${title}`} width={width} height={bottom + AXIS}>
         {x.ticks(Math.max(2, (width - left) / 90)).map((tick) => (
@@ -51,18 +59,32 @@ export function BarChart({ title, plot }: { title: string; plot: Plot }) {
               const value = numberOf(cell);
               if (!cell || value === undefined) return null;
               return (
-                <g key={column.id} className={seriesClass(index)} transform={`translate(0,${index * BAR})`}>
+                <g
+                  key={column.id}
+                  className={seriesClass(index)}
+                  transform={`translate(0,${index * BAR})`}
+                >
                   <title>{`${label}, ${column.heading}: ${valueText(column, cell)} ${intervalText(column, cell)}`}</title>
-                  <rect className="chart-bar" x={x(Math.min(0, value))} width={Math.abs(x(value) - x(0))} height={BAR - 1} />
+                  <rect
+                    className="chart-bar"
+                    x={x(Math.min(0, value))}
+                    width={Math.abs(x(value) - x(0))}
+                    height={BAR - 1}
+                  />
                   {cell.low !== undefined && cell.high !== undefined && (
-                    <path className="chart-whisker" d={`M${x(cell.low)},3v7m0,-3.5H${x(cell.high)}m0,-3.5v7`} />
+                    <path
+                      className="chart-whisker"
+                      d={`M${x(cell.low)},3v7m0,-3.5H${x(cell.high)}m0,-3.5v7`}
+                    />
                   )}
                 </g>
               );
             })}
           </g>
         ))}
-        {reference !== undefined && <path className="chart-reference" d={`M${x(reference)},0V${bottom}`} />}
+        {reference !== undefined && (
+          <path className="chart-reference" d={`M${x(reference)},0V${bottom}`} />
+        )}
       </svg>
     </div>
   );

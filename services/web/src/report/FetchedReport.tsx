@@ -52,7 +52,10 @@ export function PagedSheet({ question, ask }: PagedSheetProps) {
   if (!items?.[0]) return <Waiting error={error} />;
   return (
     <>
-      <SheetView sheet={{ ...items[0], rows: items.flatMap(({ rows }) => rows) }} firstRows={Infinity} />
+      <SheetView
+        sheet={{ ...items[0], rows: items.flatMap(({ rows }) => rows) }}
+        firstRows={Infinity}
+      />
       <ErrorNotice error={error} />
       {showMore && <Button onClick={showMore}>Show more</Button>}
     </>

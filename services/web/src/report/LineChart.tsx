@@ -13,7 +13,10 @@ export function LineChart({ title, plot }: { title: string; plot: Plot }) {
   const [pointed, setPointed] = useState<number>();
   const last = labels.length - 1;
   const x = scaleLinear([0, last], [margin.left, width - margin.right]).clamp(true);
-  const y = scaleLinear([Math.min(...extent), Math.max(...extent)], [HEIGHT - margin.bottom, margin.top]).nice();
+  const y = scaleLinear(
+    [Math.min(...extent), Math.max(...extent)],
+    [HEIGHT - margin.bottom, margin.top],
+  ).nice();
   const labelWidth = LETTER_WIDTH * Math.max(...labels.map(({ length }) => length)) + 20;
   const labelStep = Math.ceil(labelWidth / Math.max(x(1) - x(0), 0.01));
   const shown = pointed ?? last;
@@ -22,7 +25,10 @@ export function LineChart({ title, plot }: { title: string; plot: Plot }) {
   const pointsOf = (values: (number | undefined)[]) =>
     values.flatMap((value, row) => (value === undefined ? [] : [`${x(row)},${y(value)}`]));
   const bandOf = ({ cells }: Series) =>
-    [...pointsOf(cells.map((cell) => cell?.low)), ...pointsOf(cells.map((cell) => cell?.high)).reverse()].join(" ");
+    [
+      ...pointsOf(cells.map((cell) => cell?.low)),
+      ...pointsOf(cells.map((cell) => cell?.high)).reverse(),
+    ].join(" ");
   const across = `M${margin.left},0H${width - margin.right}`;
 
   return (
@@ -65,12 +71,18 @@ export function LineChart({ title, plot }: { title: string; plot: Plot }) {
           <path className="chart-reference" transform={`translate(0,${y(reference)})`} d={across} />
         )}
         {pointed !== undefined && (
-          <path className="chart-cursor" d={`M${x(pointed)},${margin.top}V${HEIGHT - margin.bottom}`} />
+          <path
+            className="chart-cursor"
+            d={`M${x(pointed)},${margin.top}V${HEIGHT - margin.bottom}`}
+          />
         )}
         {series.map((each, index) => (
           <g key={each.column.id} className={seriesClass(index)}>
             <polygon className="chart-band" points={bandOf(each)} />
-            <polyline points={pointsOf(each.cells.map(numberOf)).join(" ")} {...seriesLine(index)} />
+            <polyline
+              points={pointsOf(each.cells.map(numberOf)).join(" ")}
+              {...seriesLine(index)}
+            />
           </g>
         ))}
       </svg>

@@ -42,6 +42,14 @@ export function SheetView({ sheet, firstRows = 25 }: { sheet: Sheet; firstRows?:
   );
 }
 
-export function ReportView({ report, firstRows }: { report: Report | undefined; firstRows?: number }) {
-  return report?.sheets.map((sheet) => <SheetView key={sheet.id} sheet={sheet} firstRows={firstRows} />);
+export function ReportView({
+  report,
+  firstRows,
+}: {
+  report: Report | undefined;
+  firstRows?: number;
+}) {
+  return report?.sheets.map((sheet) => (
+    <SheetView key={sheet.id} sheet={sheet} firstRows={firstRows} />
+  ));
 }

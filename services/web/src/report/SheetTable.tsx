@@ -37,7 +37,12 @@ interface Order {
 /** Cells without a value go last, either way. */
 function compare(column: Column, sign: number, first?: Cell, second?: Cell): number {
   if (!holdsNumbers(column)) {
-    return sign * valueText(column, first).localeCompare(valueText(column, second), undefined, { numeric: true });
+    return (
+      sign *
+      valueText(column, first).localeCompare(valueText(column, second), undefined, {
+        numeric: true,
+      })
+    );
   }
   const [left, right] = [numberOf(first), numberOf(second)];
   if (left === undefined || right === undefined) {
@@ -75,7 +80,13 @@ export function SheetTable({ sheet, firstRows }: { sheet: Sheet; firstRows: numb
                   key={column.id}
                   scope="col"
                   className={classOf(column)}
-                  aria-sort={order?.column !== index ? undefined : order.sign > 0 ? "ascending" : "descending"}
+                  aria-sort={
+                    order?.column !== index
+                      ? undefined
+                      : order.sign > 0
+                        ? "ascending"
+                        : "descending"
+                  }
                 >
                   <button type="button" onClick={() => sortBy(column, index)}>
                     {column.heading || <span className="visually-hidden">{column.id}</span>}

@@ -23,7 +23,9 @@ export function tickText(column: Column, value: number): string {
 }
 
 export function valueText(column: Column, cell: Cell | undefined): string {
-  return cell?.value.case === "number" ? numberText(column, cell.value.value) : (cell?.value.value ?? "");
+  return cell?.value.case === "number"
+    ? numberText(column, cell.value.value)
+    : (cell?.value.value ?? "");
 }
 
 export function intervalText(column: Column, { low, high }: Cell): string {
@@ -54,7 +56,10 @@ export function plotOf({ chart, columns, rows }: Sheet): Plot | undefined {
   const series = chart?.values.flatMap(seriesOf) ?? [];
   const cells = series.flatMap((each) => each.cells).filter((cell) => numberOf(cell) !== undefined);
   if (!label || cells.length < 2 || rows.length < 2) return undefined;
-  const extent = [chart?.reference, ...cells.flatMap((cell) => [numberOf(cell), cell?.low, cell?.high])];
+  const extent = [
+    chart?.reference,
+    ...cells.flatMap((cell) => [numberOf(cell), cell?.low, cell?.high]),
+  ];
   return {
     labels: label.cells.map((cell) => valueText(label.column, cell)),
     series,

@@ -28,7 +28,11 @@ export function ScoreFields({ scores, placesOnly }: { scores: Score[]; placesOnl
           />
         ))}
       </div>
-      <Choice label="Only the places are known" checked={byPlace} onChange={({ target }) => setByPlace(target.checked)} />
+      <Choice
+        label="Only the places are known"
+        checked={byPlace}
+        onChange={({ target }) => setByPlace(target.checked)}
+      />
     </>
   );
 }
@@ -43,5 +47,13 @@ export function scoresOf(scores: Score[], field: FieldText): Score[] {
 }
 
 export function ReasonField({ required = true }: { required?: boolean }) {
-  return <Field label="Reason" name="reason" required={required} maxLength={250} hint="Anybody can read it in the list of changes." />;
+  return (
+    <Field
+      label="Reason"
+      name="reason"
+      required={required}
+      maxLength={250}
+      hint="Anybody can read it in the list of changes."
+    />
+  );
 }

@@ -14,7 +14,10 @@ export function Masthead() {
   const here = useHere();
   const turns = useYourTurns(account).items?.length ?? 0;
   useTurnsInTitle(turns);
-  const linkTo = (href: string) => ({ href, "aria-current": (href === path || path.startsWith(`${href}/`)) && ("page" as const) });
+  const linkTo = (href: string) => ({
+    href,
+    "aria-current": (href === path || path.startsWith(`${href}/`)) && ("page" as const),
+  });
 
   return (
     <header className="masthead">
@@ -33,8 +36,8 @@ export function Masthead() {
           )}
         </Link>
         <Link {...linkTo("/leagues")}>Leagues</Link>
-<Link {...linkTo("/stats")}>Stats</Link>
-{account?.admin && <Link {...linkTo("/admin")}>Admin</Link>}
+        <Link {...linkTo("/stats")}>Stats</Link>
+        {account?.admin && <Link {...linkTo("/admin")}>Admin</Link>}
         {account && (
           <Link {...linkTo("/account")} aria-label={`Account: ${account.name}`}>
             <span className="own-name">{account.name}</span>

@@ -6,8 +6,8 @@ interface PageProps {
   /** "note" is one narrow certificate. */
   size?: "note" | "form" | "wide";
   actions?: ReactNode;
-/** Stands above the heading. */
-menu?: ReactNode;
+  /** Stands above the heading. */
+  menu?: ReactNode;
   children?: ReactNode;
 }
 
@@ -17,7 +17,7 @@ export function Page({ title, size = "form", actions, menu, children }: PageProp
     <div className={`page page-${size}`}>
       <div className={size === "note" ? "stack certificate" : "stack page-parts"}>
         {menu}
-<div className="page-head">
+        <div className="page-head">
           <h1>{title}</h1>
           {actions && <div className="row">{actions}</div>}
         </div>

@@ -14,8 +14,12 @@ import { NotFound } from "./NotFound";
 import { SignedIn } from "./SignedIn";
 
 const GamePage = lazy(async () => ({ default: (await import("../game/GamePage")).GamePage }));
-const StatsPages = lazy(async () => ({ default: (await import("../stats/StatsPages")).StatsPages }));
-const LeaguePages = lazy(async () => ({ default: (await import("../leagues/LeaguePages")).LeaguePages }));
+const StatsPages = lazy(async () => ({
+  default: (await import("../stats/StatsPages")).StatsPages,
+}));
+const LeaguePages = lazy(async () => ({
+  default: (await import("../leagues/LeaguePages")).LeaguePages,
+}));
 
 export function Pages() {
   return (
@@ -26,9 +30,11 @@ export function Pages() {
       <Route path="/reset" component={ResetPage} />
       <Route path="/table/:id">{({ id }) => <TablePage tableId={id} />}</Route>
       <Route path="/game/:id">{({ id }) => <GamePage key={id} gameId={id} />}</Route>
-      <Route path="/stats/*?"><StatsPages /></Route>
-<Route path="/leagues/:id?">{({ id }) => <LeaguePages key={id} id={id} />}</Route>
-<Route path="/new">
+      <Route path="/stats/*?">
+        <StatsPages />
+      </Route>
+      <Route path="/leagues/:id?">{({ id }) => <LeaguePages key={id} id={id} />}</Route>
+      <Route path="/new">
         <SignedIn>{(account) => <NewGamePage account={account} />}</SignedIn>
       </Route>
       <Route path="/import">

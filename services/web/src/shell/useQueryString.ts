@@ -7,7 +7,10 @@ export function useQueryString() {
     get: (name: string) => params.get(name) ?? "",
     set: (changes: Record<string, string>) => {
       const entries = Object.entries({ ...Object.fromEntries(params), ...changes });
-      setParams(entries.filter(([, value]) => value !== ""), { replace: true });
+      setParams(
+        entries.filter(([, value]) => value !== ""),
+        { replace: true },
+      );
     },
   };
 }

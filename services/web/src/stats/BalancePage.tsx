@@ -8,7 +8,10 @@ import { StatsPage } from "./StatsPage";
 
 export function BalancePage() {
   const { get } = useQueryString();
-  const { data } = useQuery({ queryKey: ["experiments"], queryFn: () => api.balance.listExperiments({}) });
+  const { data } = useQuery({
+    queryKey: ["experiments"],
+    queryFn: () => api.balance.listExperiments({}),
+  });
   const hosted = useTitles().data?.titles.map(({ name }) => name) ?? [];
   const request = {
     experiment: get("experiment"),
@@ -26,18 +29,32 @@ export function BalancePage() {
   return (
     <StatsPage title="Balance">
       <Filters>
-        <MenuFilter name="experiment" label="Games" choices={[["", "People's games"], ...names.map((name) => [name, `Bots: ${name}`] as const)]} resets={["title", "arm", "people", "players"]} />
+        <MenuFilter
+          name="experiment"
+          label="Games"
+          choices={[
+            ["", "People's games"],
+            ...names.map((name) => [name, `Bots: ${name}`] as const),
+          ]}
+          resets={["title", "arm", "people", "players"]}
+        />
         <MenuFilter name="title" label="Title" choices={[["", "All titles"], ...named(titles)]} />
         {!request.experiment && <PlayerCountFilter />}
-        {arms[0] && <MenuFilter name="arm" label="Arm" choices={[["", "baseline"], ...named(arms)]} />}
+        {arms[0] && (
+          <MenuFilter name="arm" label="Arm" choices={[["", "baseline"], ...named(arms)]} />
+        )}
         {chosen && <FlagFilter name="people" label="Set people's games beside them" />}
       </Filters>
       {chosen && chosen.gamesStored < chosen.gamesPlanned && (
         <p className="notice">
-          Only {chosen.gamesStored} of this experiment's {chosen.gamesPlanned} games have been played.
+          Only {chosen.gamesStored} of this experiment's {chosen.gamesPlanned} games have been
+          played.
         </p>
       )}
-      <FetchedReport question={["balance", request]} ask={() => api.balance.getBalanceReport(request)} />
+      <FetchedReport
+        question={["balance", request]}
+        ask={() => api.balance.getBalanceReport(request)}
+      />
     </StatsPage>
   );
 }

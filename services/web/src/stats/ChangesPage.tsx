@@ -11,7 +11,10 @@ export function ChangesPage() {
       <Filters>
         <TextFilter name="player" label="Player" type="search" />
       </Filters>
-      <PagedSheet question={["changes", player]} ask={(pageToken) => api.archive.listAmendments({ player, pageToken })} />
+      <PagedSheet
+        question={["changes", player]}
+        ask={(pageToken) => api.archive.listAmendments({ player, pageToken })}
+      />
     </StatsPage>
   );
 }

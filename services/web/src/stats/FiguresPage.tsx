@@ -31,14 +31,26 @@ function fromLogs(id: string, label: string, topic: FiguresTopic): Topic {
   const filters = (
     <>
       <TextFilter name="player" label="Player" type="search" />
-      <MenuFilter name="bots" label="Games with bots" choices={[["", "Leave out"], ["too", "Count"], ["only", "Count no others"]]} />
+      <MenuFilter
+        name="bots"
+        label="Games with bots"
+        choices={[
+          ["", "Leave out"],
+          ["too", "Count"],
+          ["only", "Count no others"],
+        ]}
+      />
     </>
   );
   return { id, label, filters, ask: (question) => api.figures.getFigures({ ...question, topic }) };
 }
 
 const TOPICS: [Topic, ...Topic[]] = [
-  { id: "overview", label: "Overview", ask: ({ filter }) => api.scoreboard.getOverview({ filter }) },
+  {
+    id: "overview",
+    label: "Overview",
+    ask: ({ filter }) => api.scoreboard.getOverview({ filter }),
+  },
   { id: "records", label: "Records", ask: ({ filter }) => api.scoreboard.getRecords({ filter }) },
   { id: "seats", label: "Seats", ask: ({ filter }) => api.scoreboard.getSeatAdvantage({ filter }) },
   fromLogs("worth", "Net worth", FiguresTopic.WORTH),
@@ -47,13 +59,21 @@ const TOPICS: [Topic, ...Topic[]] = [
   fromLogs("trains", "Trains", FiguresTopic.TRAINS),
   fromLogs("routes", "Routes", FiguresTopic.ROUTES),
   fromLogs("time", "Time", FiguresTopic.TIME),
-  { id: "predictions", label: "Predictions", ask: ({ filter }) => api.scoreboard.getPredictionReport({ filter }) },
+  {
+    id: "predictions",
+    label: "Predictions",
+    ask: ({ filter }) => api.scoreboard.getPredictionReport({ filter }),
+  },
 ];
 
 export function FiguresPage() {
   const { get, set } = useQueryString();
   const topic = TOPICS.find(({ id }) => id === get("topic")) ?? TOPICS[0];
-  const question = { filter: useFilter(), player: get("player"), bots: BOTS.get(get("bots")) ?? BotGames.UNSPECIFIED };
+  const question = {
+    filter: useFilter(),
+    player: get("player"),
+    bots: BOTS.get(get("bots")) ?? BotGames.UNSPECIFIED,
+  };
   return (
     <StatsPage title="Figures">
       <Tabs label="Topic" tabs={TOPICS} selected={topic.id} onSelect={(id) => set({ topic: id })}>
@@ -62,7 +82,11 @@ export function FiguresPage() {
             <ResultFilters />
             {topic.filters}
           </Filters>
-          <FetchedReport key={topic.id} question={["figures", topic.id, question]} ask={() => topic.ask(question)} />
+          <FetchedReport
+            key={topic.id}
+            question={["figures", topic.id, question]}
+            ask={() => topic.ask(question)}
+          />
         </div>
       </Tabs>
     </StatsPage>

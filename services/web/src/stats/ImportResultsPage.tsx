@@ -40,7 +40,11 @@ export function ImportResultsPage() {
         <Form submit="Import" action={send}>
           <ResultsFileField />
           <Choice name="rated" label="Count the games for ratings" />
-          <Choice name="skipFaulty" label="Skip faulty games" hint="Otherwise one fault stops the whole file." />
+          <Choice
+            name="skipFaulty"
+            label="Skip faulty games"
+            hint="Otherwise one fault stops the whole file."
+          />
           <Choice name="dryRun" label="Only check the file" />
           <details>
             <summary>What the file leaves open</summary>
@@ -52,7 +56,11 @@ export function ImportResultsPage() {
                 <option value={DateOrder.DAY_FIRST}>The 4th of June</option>
                 <option value={DateOrder.MONTH_FIRST}>April the 6th</option>
               </SelectField>
-              <Field name="source" label="Collection" hint="Such as cup-2024, if other files use the same game ids." />
+              <Field
+                name="source"
+                label="Collection"
+                hint="Such as cup-2024, if other files use the same game ids."
+              />
             </div>
           </details>
         </Form>

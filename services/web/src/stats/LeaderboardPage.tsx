@@ -11,9 +11,16 @@ export function LeaderboardPage() {
     <StatsPage title="Leaderboard">
       <Filters>
         <TitleFilter />
-        <MenuFilter name="games" label="Rated games, at least" choices={[["", "1"], ...named([3, 5, 10, 25, 50])]} />
+        <MenuFilter
+          name="games"
+          label="Rated games, at least"
+          choices={[["", "1"], ...named([3, 5, 10, 25, 50])]}
+        />
       </Filters>
-      <PagedSheet question={["leaderboard", request]} ask={(pageToken) => api.scoreboard.getLeaderboard({ ...request, pageToken })} />
+      <PagedSheet
+        question={["leaderboard", request]}
+        ask={(pageToken) => api.scoreboard.getLeaderboard({ ...request, pageToken })}
+      />
     </StatsPage>
   );
 }

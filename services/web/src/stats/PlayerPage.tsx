@@ -17,16 +17,25 @@ function AliasButtons({ player, aliases }: { player: string; aliases: string[] }
         label="Merge"
         title={`Merge ${player} into another player`}
         submit="Merge"
-        action={(field) => api.archive.mergePlayers({ alias: player, into: field("into"), reason: field("reason") })}
+        action={(field) =>
+          api.archive.mergePlayers({ alias: player, into: field("into"), reason: field("reason") })
+        }
       >
-        <Field label="Name to keep" name="into" required hint="A name that has no game renames this player." />
+        <Field
+          label="Name to keep"
+          name="into"
+          required
+          hint="A name that has no game renames this player."
+        />
         <ReasonField />
       </FormButton>
       {aliases.length > 0 && (
         <FormButton
           label="Split off a name"
           submit="Split off"
-          action={(field) => api.archive.unmergePlayer({ alias: field("alias"), reason: field("reason") })}
+          action={(field) =>
+            api.archive.unmergePlayer({ alias: field("alias"), reason: field("reason") })
+          }
         >
           <SelectField label="Somebody else after all" name="alias">
             {aliases.map((alias) => (
@@ -50,7 +59,10 @@ export function PlayerPage() {
   });
   const actions = data && (
     <>
-      <Link className="button" href={`/stats/games?${new URLSearchParams({ player: data.player })}`}>
+      <Link
+        className="button"
+        href={`/stats/games?${new URLSearchParams({ player: data.player })}`}
+      >
         All games
       </Link>
       {account?.admin && <AliasButtons player={data.player} aliases={data.aliases} />}
@@ -64,9 +76,13 @@ export function PlayerPage() {
         <ResultFilters />
       </Filters>
       {opponent && (
-        <FetchedReport question={["head to head", player, opponent, filter]} ask={() => api.scoreboard.getHeadToHead({ player, opponent, filter })} />
+        <FetchedReport
+          question={["head to head", player, opponent, filter]}
+          ask={() => api.scoreboard.getHeadToHead({ player, opponent, filter })}
+        />
       )}
-      {!opponent && (data ? <ReportView report={data.report} firstRows={10} /> : <Waiting error={error} />)}
+      {!opponent &&
+        (data ? <ReportView report={data.report} firstRows={10} /> : <Waiting error={error} />)}
     </StatsPage>
   );
 }

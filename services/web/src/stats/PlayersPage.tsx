@@ -11,7 +11,10 @@ export function PlayersPage() {
       <Filters>
         <TextFilter name="query" label="Find a name" type="search" />
       </Filters>
-      <PagedSheet question={["players", query]} ask={(pageToken) => api.scoreboard.searchPlayers({ query, pageToken })} />
+      <PagedSheet
+        question={["players", query]}
+        ask={(pageToken) => api.scoreboard.searchPlayers({ query, pageToken })}
+      />
     </StatsPage>
   );
 }

@@ -15,7 +15,10 @@ import { StatsPage } from "./StatsPage";
 
 function Amendments({ result }: { result: GameResult }) {
   const { sourceKey, placings, placesOnly } = result;
-  const scores = placings.map((each) => ({ ...each, netWorth: placesOnly ? undefined : each.netWorth }));
+  const scores = placings.map((each) => ({
+    ...each,
+    netWorth: placesOnly ? undefined : each.netWorth,
+  }));
   const markButton = (label: string, mark: ResultMark) => (
     <FormButton
       label={label}
@@ -44,8 +47,12 @@ function Amendments({ result }: { result: GameResult }) {
         <Field label="Date" name="date" type="date" required defaultValue={dayOf(result)} />
         <ReasonField />
       </FormButton>
-      {result.rated ? markButton("Make unrated", ResultMark.UNRATE) : markButton("Make rated", ResultMark.RATE)}
-      {result.voided ? markButton("Restore", ResultMark.RESTORE) : markButton("Void", ResultMark.VOID)}
+      {result.rated
+        ? markButton("Make unrated", ResultMark.UNRATE)
+        : markButton("Make rated", ResultMark.RATE)}
+      {result.voided
+        ? markButton("Restore", ResultMark.RESTORE)
+        : markButton("Void", ResultMark.VOID)}
     </>
   );
 }
@@ -90,7 +97,11 @@ export function ResultPage() {
       </div>
       {trail?.rows[0] && <SheetView sheet={trail} />}
       {result.origin !== GameOrigin.REPORTED && (
-        <FetchedReport question={["game", sourceKey]} ask={() => api.figures.getGameReport({ sourceKey })} firstRows={10} />
+        <FetchedReport
+          question={["game", sourceKey]}
+          ask={() => api.figures.getGameReport({ game: { case: "sourceKey", value: sourceKey } })}
+          firstRows={10}
+        />
       )}
     </StatsPage>
   );

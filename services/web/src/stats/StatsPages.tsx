@@ -23,7 +23,11 @@ export function StatsPages() {
       <Route path="/stats/balance" component={BalancePage} />
       <Route path="/stats/changes" component={ChangesPage} />
       <Route path="/stats/import">
-        <SignedIn>{({ admin }) => (admin ? <ImportResultsPage /> : <NotFound why="This page is for admins." />)}</SignedIn>
+        <SignedIn>
+          {({ admin }) =>
+            admin ? <ImportResultsPage /> : <NotFound why="This page is for admins." />
+          }
+        </SignedIn>
       </Route>
       <Route>
         <NotFound />

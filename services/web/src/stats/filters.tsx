@@ -45,7 +45,11 @@ export function MenuFilter({ name, label, choices, resets = [] }: MenuFilterProp
   const value = get(name);
   const cleared = Object.fromEntries(resets.map((other) => [other, ""]));
   return (
-    <SelectField label={label} value={value} onChange={({ target }) => set({ ...cleared, [name]: target.value })}>
+    <SelectField
+      label={label}
+      value={value}
+      onChange={({ target }) => set({ ...cleared, [name]: target.value })}
+    >
       {choices.map(([choice, text]) => (
         <option key={choice} value={choice}>
           {text}
@@ -56,7 +60,8 @@ export function MenuFilter({ name, label, choices, resets = [] }: MenuFilterProp
   );
 }
 
-export const named = (names: (string | number)[]) => names.map((name) => [`${name}`, `${name}`] as const);
+export const named = (names: (string | number)[]) =>
+  names.map((name) => [`${name}`, `${name}`] as const);
 
 /** Takes effect on Enter, or when it is left. */
 export function TextFilter({ name, ...field }: { name: string } & ComponentProps<typeof Field>) {
@@ -76,28 +81,50 @@ export function FlagFilter({ name, label }: { name: string; label: string }) {
   const { get, set } = useQueryString();
   return (
     <div className="filters-wide">
-      <Choice label={label} checked={get(name) !== ""} onChange={({ target }) => set({ [name]: target.checked ? "yes" : "" })} />
+      <Choice
+        label={label}
+        checked={get(name) !== ""}
+        onChange={({ target }) => set({ [name]: target.checked ? "yes" : "" })}
+      />
     </div>
   );
 }
 
 /** Offers the titles that have a result, which need not be ones that we host. */
 export function TitleFilter() {
-  const { data } = useQuery({ queryKey: ["overview"], queryFn: () => api.scoreboard.getOverview({}) });
+  const { data } = useQuery({
+    queryKey: ["overview"],
+    queryFn: () => api.scoreboard.getOverview({}),
+  });
   const sheet = data?.report?.sheets.find(({ id }) => id === "titles");
   const column = sheet?.columns.findIndex(({ id }) => id === "title") ?? 0;
   const titles = sheet?.rows.map(({ cells }) => cells[column]?.value.value ?? "").sort() ?? [];
-  return <MenuFilter name="title" label="Title" choices={[["", "All titles"], ...named(titles)]} resets={["options"]} />;
+  return (
+    <MenuFilter
+      name="title"
+      label="Title"
+      choices={[["", "All titles"], ...named(titles)]}
+      resets={["options"]}
+    />
+  );
 }
 
 export function PlayerCountFilter() {
-  return <MenuFilter name="players" label="Players" choices={[["", "Any number"], ...named([2, 3, 4, 5, 6, 7, 8])]} />;
+  return (
+    <MenuFilter
+      name="players"
+      label="Players"
+      choices={[["", "Any number"], ...named([2, 3, 4, 5, 6, 7, 8])]}
+    />
+  );
 }
 
 function OptionFilter() {
   const { set } = useQueryString();
   const { title, options } = useFilter();
-  const offered = useTitles().data?.titles.find(({ name }) => name.toLowerCase() === title.toLowerCase());
+  const offered = useTitles().data?.titles.find(
+    ({ name }) => name.toLowerCase() === title.toLowerCase(),
+  );
   if (!offered?.options.length) return null;
   const toggle = (name: string, on: boolean) =>
     set({ options: (on ? [...options, name] : options.filter((other) => other !== name)).join() });
@@ -105,7 +132,12 @@ function OptionFilter() {
     <div role="group" aria-label="Played with" className="row filters-wide">
       <b>Played with</b>
       {offered.options.map(({ name }) => (
-        <Choice key={name} label={readable(name)} checked={options.includes(name)} onChange={({ target }) => toggle(name, target.checked)} />
+        <Choice
+          key={name}
+          label={readable(name)}
+          checked={options.includes(name)}
+          onChange={({ target }) => toggle(name, target.checked)}
+        />
       ))}
     </div>
   );
@@ -124,10 +156,22 @@ export function ResultFilters() {
       <TextFilter name="from" label="From" type="date" />
       <TextFilter name="to" label="To" type="date" />
       {leagues.length > 0 && (
-        <MenuFilter name="league" label="League" choices={[["", "All games"], ...leagues.map(({ id, name }) => [id, name] as const)]} resets={["season"]} />
+        <MenuFilter
+          name="league"
+          label="League"
+          choices={[["", "All games"], ...leagues.map(({ id, name }) => [id, name] as const)]}
+          resets={["season"]}
+        />
       )}
       {seasons && (
-        <MenuFilter name="season" label="Season" choices={[["", "All seasons"], ...seasons.map(({ number, name }) => [`${number}`, name] as const)]} />
+        <MenuFilter
+          name="season"
+          label="Season"
+          choices={[
+            ["", "All seasons"],
+            ...seasons.map(({ number, name }) => [`${number}`, name] as const),
+          ]}
+        />
       )}
       <OptionFilter />
     </>

@@ -68,8 +68,14 @@ export function PlayerFields({ draft, change, bots }: DraftProps & { bots: strin
         choices={counts.map((value) => ({ value, title: value }))}
       />
       {draft.company !== "hotSeat" && (
-<Choice label="Rated" hint="The result counts for the leaderboard. No bot may take a seat." checked={draft.rated} onChange={({ target }) => change({ rated: target.checked })} />)}
-{draft.company === "hotSeat" && <HotSeats draft={draft} change={change} bots={bots} />}
+        <Choice
+          label="Rated"
+          hint="The result counts for the leaderboard. No bot may take a seat."
+          checked={draft.rated}
+          onChange={({ target }) => change({ rated: target.checked })}
+        />
+      )}
+      {draft.company === "hotSeat" && <HotSeats draft={draft} change={change} bots={bots} />}
     </>
   );
 }

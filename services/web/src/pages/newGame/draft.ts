@@ -25,7 +25,7 @@ export interface Draft {
   /** At least as many as the players. */
   hotSeats: HotSeat[];
   keepSeatOrder: boolean;
-rated: boolean;
+  rated: boolean;
   name: string;
   undo: UndoPolicy;
   routeHelp: RouteHelp;
@@ -60,7 +60,7 @@ export function newDraft(title: TitleSummary, mostSeats: number, you: string): D
     company: "open",
     hotSeats: Array.from({ length: mostSeats }, (_, seat) => ({ name: seat ? "" : you, bot: "" })),
     keepSeatOrder: false,
-rated: false,
+    rated: false,
     name: "",
     undo: UndoPolicy.OWN_LAST_MOVE,
     routeHelp: RouteHelp.SUGGEST,
@@ -108,6 +108,6 @@ export function settingsOf(draft: Draft) {
     undo: draft.undo,
     routeHelp: draft.routeHelp,
     clock: clockOf(draft),
-rated: draft.rated && draft.company !== "hotSeat",
+    rated: draft.rated && draft.company !== "hotSeat",
   });
 }

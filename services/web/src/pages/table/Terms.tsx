@@ -29,7 +29,7 @@ export function Terms({ table }: { table: Table }) {
     Rules: table.rules === RulesSource.SITE ? "As on 18xx.games" : "The rulebook",
     Table: settings?.visibility === Visibility.PRIVATE ? "Private" : "Open to all",
     Rated: settings?.rated ? "Yes" : "No",
-"Seat order": table.keepSeatOrder ? "As listed" : "Drawn by lot",
+    "Seat order": table.keepSeatOrder ? "As listed" : "Drawn by lot",
     Clock: clockText(clock) || "None",
     "Quiet hours": quietHoursText(clock),
     "Out of time": clockText(clock) && EXPIRIES.get(clock?.onExpiry || Expiry.FLAG),
