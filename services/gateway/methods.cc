@@ -85,7 +85,7 @@ constexpr Method kMethods[] = {
     {"/railhead.v1.LeagueService/StartFixtures", "statistics"},
     // Room for a results file of 2 MiB, the most that a season takes.
     {.path = "/railhead.v1.LeagueService/ImportSeasonResults",
-     .service = "statistics",
+     .backend = "statistics",
      .max_request_bytes = (2 << 20) + 1024},
     {"/railhead.v1.StatisticsService/ListHistory", "statistics"},
     {"/railhead.v1.StatisticsService/GetGameHistory", "statistics"},
