@@ -15,6 +15,7 @@ namespace railhead::results {
 inline constexpr std::size_t kMaxFileBytes = std::size_t{64} << 20;
 inline constexpr int kMaxFileLines = 1'000'000;
 inline constexpr int kMaxColumns = 1024;
+inline constexpr int kMaxNetWorth = 1'000'000'000;
 
 // How to read 04/06/2025.
 enum class DateOrder {
@@ -33,6 +34,11 @@ struct ReadOptions {
   bool needs_date = true;
   // Spellings to prefer, such as "18MEX". Other titles are spelled as first seen.
   std::vector<std::string> known_titles = {};
+  // For a file that is neither Unicode nor Windows-1252, such as "windows-1250".
+  std::string encoding = {};
+  // Unless dates are needed or shown, those that could be read two ways are dropped, not refused,
+  // if both ways put the games in the same order.
+  bool shows_dates = false;
 };
 
 struct Fault {
@@ -49,6 +55,7 @@ struct ResultsFile {
   int faulty_games = 0;       // which `games` leaves out
   // The file as a whole cannot be read, so there are no games and skipping faults is no help.
   bool refused = false;
+  std::string layout;  // a sentence on which column was taken for what
 };
 
 // Takes the bytes as saved, in any encoding that spreadsheets write. Bad input gives faults, never
