@@ -23,6 +23,9 @@ struct KnownPlayer {
 // By any spelling or alias.
 std::optional<KnownPlayer> FindPlayer(runtime::Database& database, std::string_view name);
 std::optional<KnownPlayer> FindPlayer(runtime::Transaction& transaction, std::string_view name);
+// One for each name, with ids of 0 for those that are unknown.
+std::vector<KnownPlayer> FindPlayers(runtime::Transaction& transaction,
+                                     const std::vector<std::string>& names);
 
 // Throws a StatusError for an empty or unknown name, which blames the request's `field`.
 KnownPlayer RequirePlayer(runtime::Database& database, std::string_view name,
@@ -31,6 +34,9 @@ KnownPlayer RequirePlayer(runtime::Database& database, std::string_view name,
 // One for each name; those that are new are added. The archive must be locked.
 std::vector<KnownPlayer> ResolvePlayers(runtime::Transaction& transaction,
                                         const std::vector<std::string>& names);
+
+// The title as the archive spells it; one that is new is added.
+std::string ResolveTitle(runtime::Transaction& transaction, const std::string& title);
 
 // Throws a StatusError, which blames the request's `field`, unless this can be a name or a title.
 void CheckName(std::string_view name, std::string_view field);

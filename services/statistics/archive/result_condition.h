@@ -16,6 +16,10 @@ namespace railhead::statistics {
 // which fields are set. Throws a StatusError for a bad filter, which blames "filter.FIELD".
 std::string ResultCondition(const v1::ResultFilter& filter, runtime::Parameters& parameters);
 
+// SQL for the title as the archive spells it, which is NULL for one that it does not have.
+std::string StoredTitle(const std::string& title, std::string_view field,
+                        runtime::Parameters& parameters);
+
 // Whether no field is set.
 bool MatchesAll(const v1::ResultFilter& filter);
 

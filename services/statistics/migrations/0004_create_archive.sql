@@ -82,6 +82,9 @@ EXCEPTION WHEN foreign_key_violation THEN
   NULL;
 END $$;
 
+CREATE FUNCTION statistics.microseconds(moment timestamptz) RETURNS bigint LANGUAGE sql STABLE
+  AS 'SELECT (extract(epoch FROM moment) * 1000000)::bigint';
+
 -- DERIVED: all below, and what earlier migrations derive from the logs.
 
 -- From here on, results and placings hold each result as it stands after its amendments.

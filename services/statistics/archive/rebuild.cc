@@ -1,0 +1,132 @@
+#include "services/statistics/archive/rebuild.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "services/runtime/log.h"
+#include "services/runtime/status.h"
+#include "services/statistics/archive/players.h"
+#include "services/statistics/archive/recording.h"
+#include "services/statistics/archive/refusal.h"
+#include "services/statistics/archive/revision.h"
+#include "services/statistics/archive/sql.h"
+#include "services/statistics/archive/tallies.h"
+#include "services/statistics/replay.h"
+
+namespace railhead::statistics {
+namespace {
+
+using runtime::Transaction;
+
+v1::GameHistory ReplayStored(const TitleRegistry& titles, const v1::RecordGameRequest& delivery) {
+  try {
+    return Replay(titles, delivery);
+  } catch (const runtime::StatusError& error) {
+    RefuseChange("LOG_NOT_REPLAYABLE",
+                 fmt::format("Nothing was rebuilt, because the log of '{}' cannot be replayed. {}",
+                             delivery.source_key(), error.what()));
+  }
+}
+
+// `amended` is null for a game that never was.
+void RebuildLogged(const Archive& archive, const TitleRegistry& titles, Transaction& transaction,
+                   RecordId id, const std::string& source_key, const Version* amended) {
+  v1::RecordGameRequest delivery;
+  delivery.set_source_key(source_key);
+  *delivery.mutable_record() = LoadRecord(transaction, id);
+  const v1::GameHistory history = ReplayStored(titles, delivery);
+  std::vector<Outcome> outcomes = {WriteLoggedGame(transaction, id, delivery.record(), history)};
+  Version& says = outcomes.front().says;
+  if (amended != nullptr) {
+    if (amended->corrected) says = *amended;
+    says.opted_in = amended->opted_in;
+    says.voided = amended->voided;
+  }
+  WriteOutcomes(transaction, outcomes);
+  for (Dependant* dependant : archive.dependants()) {
+    dependant->GameReplayed(transaction, id, delivery.record(), history);
+  }
+}
+
+// The rows hold each record's id, source key and whether it has a log. One log is in memory at a
+// time.
+void RebuildBatch(const Archive& archive, const TitleRegistry& titles, Transaction& transaction,
+                  const runtime::Rows& records, Rebuilt& rebuilt) {
+  const std::vector<RecordId> ids = IdsOf(records);
+  const std::vector<Outcome> versions = LoadLastVersions(transaction, ids);
+  std::vector<Outcome> reported;
+  for (const runtime::Row& record : records) {
+    const RecordId id = record.Int64(0);
+    const auto last = std::ranges::lower_bound(versions, id, {}, &Outcome::id);
+    const bool versioned = last != versions.end() && last->id == id;
+    if (record.Bool(2)) {
+      RebuildLogged(archive, titles, transaction, id, record.Text(1),
+                    versioned ? &last->says : nullptr);
+      ++rebuilt.recorded_games;
+    } else if (versioned) {
+      reported.push_back(*last);
+      ++rebuilt.reported_games;
+    }
+  }
+  WriteOutcomes(transaction, reported);
+  AddToTallies(transaction, ids);
+}
+
+Rebuilt RebuildLocked(const Archive& archive, const TitleRegistry& titles,
+                      Transaction& transaction) {
+  // Unlike TRUNCATE, this leaves readers the old rows until the commit.
+  transaction.Execute("DELETE FROM statistics.results");
+  ClearTallies(transaction);
+  Rebuilt rebuilt;
+  for (RecordId after = 0;;) {
+    const runtime::Rows records = transaction.Execute(
+        R"(SELECT id, source_key, record IS NOT NULL FROM statistics.records
+           WHERE id > $1 ORDER BY id LIMIT $2)",
+        {after, kBatchSize});
+    if (records.empty()) break;
+    RebuildBatch(archive, titles, transaction, records, rebuilt);
+    after = records.back().Int64(0);
+  }
+  RateFromScratch(transaction);
+  RefreshPlanner(transaction);
+  // What follows may well read whole tables.
+  transaction.ExecuteScript(R"(SET LOCAL enable_seqscan = on;
+                               SET LOCAL enable_hashjoin = on;
+                               SET LOCAL enable_mergejoin = on)");
+  for (Dependant* dependant : archive.dependants()) dependant->Rebuild(transaction);
+  transaction.Execute("UPDATE statistics.archive SET rebuild_due = false");
+  runtime::LogInfo("archive rebuilt", {{"recorded_games", rebuilt.recorded_games},
+                                       {"reported_games", rebuilt.reported_games}});
+  return rebuilt;
+}
+
+bool IsRebuildDue(Transaction& transaction) {
+  return transaction.Execute("SELECT rebuild_due FROM statistics.archive").at(0).Bool(0);
+}
+
+}  // namespace
+
+Rebuilt Rebuild(const Archive& archive, const TitleRegistry& titles) {
+  Rebuilt rebuilt;
+  archive.database().Transact([&](Transaction& transaction) {
+    LockArchive(transaction);
+    rebuilt = RebuildLocked(archive, titles, transaction);
+  });
+  return rebuilt;
+}
+
+void CatchUp(const Archive& archive, const TitleRegistry& titles) {
+  archive.database().Transact([&](Transaction& transaction) {
+    for (const Title& title : titles.titles()) ResolveTitle(transaction, std::string(title.name));
+  });
+  archive.database().Transact([&](Transaction& transaction) {
+    if (!IsRebuildDue(transaction)) return;
+    // Another replica may be at it, for longer than any request.
+    transaction.ExecuteScript("SET LOCAL statement_timeout = 0");
+    LockArchive(transaction);
+    if (IsRebuildDue(transaction)) RebuildLocked(archive, titles, transaction);
+  });
+}
+
+}  // namespace railhead::statistics
