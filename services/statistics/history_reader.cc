@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <google/protobuf/util/time_util.h>
 
+#include "services/results/player_name.h"
+#include "services/statistics/archive/players.h"
 #include "services/statistics/stored_names.h"
 
 namespace railhead::statistics {
@@ -23,19 +25,25 @@ std::string TextOrEmpty(const Row& row, int column) {
 
 // Each mix of filters is a statement of its own, so that each is planned on the index that fits.
 Rows SelectPage(runtime::Database& database, const ResultQuery& query, int limit) {
+  std::optional<KnownPlayer> player;
+  if (!query.player.empty()) {
+    player = FindPlayer(database, query.player);
+    if (!player) return {};
+  }
   runtime::Parameters parameters;
   const auto bind = [&](runtime::Parameter value) {
     parameters.push_back(std::move(value));
     return parameters.size();
   };
-  const std::string_view ordered = query.player.empty() ? "r" : "p";
+  const std::string_view ordered = player ? "p" : "r";
   std::string sql = "SELECT r.record_id FROM statistics.results r";
-  sql += query.player.empty()
-             ? " WHERE true"
-             : fmt::format(" JOIN statistics.placings p USING (record_id) WHERE p.player = ${}",
-                           bind(query.player));
-  if (!query.title.empty())
-    sql += fmt::format(" AND lower(r.title) = lower(${})", bind(query.title));
+  if (player) sql += " JOIN statistics.placings p USING (record_id)";
+  sql += " WHERE NOT r.voided";
+  if (player) sql += fmt::format(" AND p.player_id = ${}", bind(player->id));
+  if (!query.title.empty()) {
+    sql += fmt::format(" AND lower(r.title) = (SELECT lower(name) FROM statistics.titles WHERE key = ${})",
+                       bind(results::NameKey(query.title)));
+  }
   if (query.after) {
     const std::size_t time = bind(query.after->text);
     sql += fmt::format(" AND ({0}.finished_at, {0}.record_id) < (${1}, ${2})", ordered, time,
@@ -64,6 +72,11 @@ v1::GameResult HistoryReader::Result(RecordId id) const { return Results({id}).a
 v1::GameHistory HistoryReader::History(RecordId id) const {
   v1::GameHistory history;
   *history.mutable_result() = Result(id);
+  if (history.result().origin() == v1::GAME_ORIGIN_REPORTED) {
+    history.mutable_setup()->set_title(history.result().title());
+    history.mutable_setup()->set_players(history.result().placings_size());
+    return history;
+  }
   const Rows setup =
       database_.Query("SELECT setup FROM statistics.results WHERE record_id = $1", {id});
   if (!history.mutable_setup()->ParseFromString(setup.at(0).Bytea(0))) {
@@ -93,16 +106,17 @@ ResultPage HistoryReader::List(const ResultQuery& query) const {
 
 std::optional<v1::GetPlayerRecordResponse> HistoryReader::PlayerRecord(
     const std::string& player) const {
+  const std::optional<KnownPlayer> known = FindPlayer(database_, player);
+  if (!known) return std::nullopt;
   const Rows rows = database_.Query(
-      R"(SELECT title, count(*), count(*) FILTER (WHERE place = 1), avg(place), avg(net_worth),
-                count(*) FILTER (WHERE has_bots)
-         FROM statistics.placings JOIN statistics.results USING (record_id)
-         WHERE player = $1
+      R"(SELECT title, sum(games), sum(wins), sum(place_sum) / sum(games),
+                coalesce(sum(worth_sum) / nullif(sum(scored_games), 0), 0), sum(games_with_bots)
+         FROM statistics.player_tallies WHERE player_id = $1
          GROUP BY ROLLUP (title) HAVING count(*) > 0 ORDER BY title)",
-      {player});
+      {known->id});
   if (rows.empty()) return std::nullopt;
   v1::GetPlayerRecordResponse record;
-  record.set_player(player);
+  record.set_player(known->name);
   for (const Row& row : rows) {
     v1::PlayerTally& tally = row.IsNull(0) ? *record.mutable_overall() : *record.add_titles();
     tally.set_title(TextOrEmpty(row, 0));
@@ -120,7 +134,7 @@ std::vector<v1::GameResult> HistoryReader::Results(const std::vector<RecordId>& 
       R"(SELECT p.seat, p.player, p.bot, p.place, p.net_worth,
                 d.source_key, r.game_id, r.title, r.origin,
                 (extract(epoch FROM r.finished_at) * 1000000)::bigint, r.end_reason, r.action_count,
-                p.loans, p.left_in
+                p.loans, p.left_in, r.rated, r.places_only, r.corrected, r.voided
          FROM unnest($1::bigint[]) WITH ORDINALITY AS wanted (record_id, turn)
          JOIN statistics.results r USING (record_id)
          JOIN statistics.placings p USING (record_id)
@@ -138,6 +152,10 @@ std::vector<v1::GameResult> HistoryReader::Results(const std::vector<RecordId>& 
       *result.mutable_finish_time() = TimeUtil::MicrosecondsToTimestamp(row.Int64(9));
       result.set_end_reason(row.Text(10));
       result.set_action_count(row.Int(11));
+      result.set_rated(row.Bool(14));
+      result.set_places_only(row.Bool(15));
+      result.set_corrected(row.Bool(16));
+      result.set_voided(row.Bool(17));
     }
     v1::GameResult::Placing& placing = *results.back().add_placings();
     placing.set_seat(row.Int(0));

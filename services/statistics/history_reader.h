@@ -24,8 +24,8 @@ struct ResultPage {
   std::optional<runtime::PagePosition> more_after;  // Empty on the last page.
 };
 
-// Reads what StoreHistory wrote. A game's rows are committed together and never change, so no read
-// needs a transaction. Safe to use from any thread.
+// Reads the games of the archive. One statement reads a result, and what comes from a log never
+// changes, so no read needs a transaction. Safe to use from any thread.
 class HistoryReader {
  public:
   explicit HistoryReader(runtime::Database& database) : database_(database) {}
@@ -35,7 +35,7 @@ class HistoryReader {
 
   v1::GameResult Result(RecordId id) const;
   v1::GameHistory History(RecordId id) const;
-  // The latest to finish first.
+  // The latest to finish first, without those that are void.
   ResultPage List(const ResultQuery& query) const;
   // Empty for a name that is in no game.
   std::optional<v1::GetPlayerRecordResponse> PlayerRecord(const std::string& player) const;

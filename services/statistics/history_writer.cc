@@ -3,7 +3,6 @@
 #include <google/protobuf/util/time_util.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "services/statistics/stored_names.h"
 
@@ -164,52 +163,15 @@ class GameRows {
 
 }  // namespace
 
-Stored StoreHistory(runtime::Database& database, const v1::GameRecord& record,
-                    const v1::GameHistory& history) {
-  // With the finish time filled in, the record alone gives the same history again.
-  v1::GameRecord dated = record;
-  *dated.mutable_finish_time() = history.result().finish_time();
-
-  Stored stored = Stored::kBefore;
-  database.Transact([&](runtime::Transaction& transaction) {
-    // A delivery that races with this one waits here until the first has committed.
-    const runtime::Rows inserted = transaction.Execute(
-        R"(INSERT INTO statistics.records (source_key, record) VALUES ($1, $2)
-           ON CONFLICT (source_key) DO NOTHING RETURNING id)",
-        {history.result().source_key(), Bytes{dated.SerializeAsString()}});
-    if (inserted.empty()) return;
-    GameRows rows(transaction, inserted.front().Int64(0));
-    rows.InsertResult(history.result(), history.setup());
-    rows.InsertRounds(history);
-    rows.InsertCompanies(history);
-    rows.InsertTrains(history);
-    rows.InsertExports(history);
-    rows.InsertDividends(history);
-    rows.InsertRuns(history);
-    stored = Stored::kNow;
-  });
-  return stored;
-}
-
-void RenamePlayers(runtime::Database& database, std::int64_t record_id,
-                   const v1::GameRecord& later) {
-  database.Transact([&](runtime::Transaction& transaction) {
-    const runtime::Rows found = transaction.Execute(
-        "SELECT record FROM statistics.records WHERE id = $1 FOR NO KEY UPDATE", {record_id});
-    v1::GameRecord record;
-    if (!record.ParseFromString(found.at(0).Bytea(0))) {
-      throw std::runtime_error("a stored record cannot be read");
-    }
-    std::vector<std::string> names;
-    for (int seat = 0; seat < record.players_size(); ++seat) {
-      names.push_back(later.players().at(seat).name());
-      record.mutable_players(seat)->set_name(names.back());
-    }
-    transaction.Execute(
-        R"(WITH kept AS (UPDATE statistics.records SET record = $2 WHERE id = $1)
-           UPDATE statistics.placings SET player = ($3::text[])[seat + 1] WHERE record_id = $1)",
-        {record_id, Bytes{record.SerializeAsString()}, names});
-  });
+void WriteHistory(runtime::Transaction& transaction, RecordId id, const v1::GameHistory& history) {
+  GameRows rows(transaction, id);
+  rows.InsertResult(history.result(), history.setup());
+  rows.InsertRounds(history);
+  rows.InsertCompanies(history);
+  rows.InsertTrains(history);
+  rows.InsertExports(history);
+  rows.InsertDividends(history);
+  rows.InsertRuns(history);
 }
 
 }  // namespace railhead::statistics

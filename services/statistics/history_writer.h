@@ -2,17 +2,11 @@
 
 #include "railhead/v1/statistics.pb.h"
 #include "services/runtime/database.h"
+#include "services/statistics/archive/ids.h"
 
 namespace railhead::statistics {
 
-enum class Stored { kNow, kBefore };
-
-// Stores a record and its history in one transaction, unless its source key is taken.
-Stored StoreHistory(runtime::Database& database, const v1::GameRecord& record,
-                    const v1::GameHistory& history);
-
-// Gives a stored game the names in a later record of it. No trace of the old ones stays.
-void RenamePlayers(runtime::Database& database, std::int64_t record_id,
-                   const v1::GameRecord& later);
+// Adds a game's rows as its log has them. The archive then completes its result and placings.
+void WriteHistory(runtime::Transaction& transaction, RecordId id, const v1::GameHistory& history);
 
 }  // namespace railhead::statistics

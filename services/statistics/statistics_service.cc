@@ -8,17 +8,15 @@
 #include "railhead/v1/statistics.grpc.pb.h"
 #include "services/runtime/guard.h"
 #include "services/runtime/log.h"
-#include "services/runtime/migrations.h"
 #include "services/runtime/service_key.h"
 #include "services/runtime/status.h"
+#include "services/statistics/archive/recording.h"
+#include "services/statistics/archive/renaming.h"
 #include "services/statistics/history_reader.h"
-#include "services/statistics/history_writer.h"
 #include "services/statistics/replay.h"
 #include "services/statistics/stored_names.h"
 
 namespace railhead::statistics {
-
-std::span<const runtime::Migration> Migrations();
 
 namespace {
 
@@ -37,12 +35,12 @@ bool IsSameGame(const v1::GameResult& first, const v1::GameResult& second) {
 
 class Service final : public v1::StatisticsService::Service {
  public:
-  Service(TitleRegistry titles, runtime::Database& database, prometheus::Registry& metrics,
+  Service(TitleRegistry titles, const Archive& archive, prometheus::Registry& metrics,
           std::string service_key)
       : titles_(std::move(titles)),
         service_key_(std::move(service_key)),
-        database_(database),
-        reader_(database),
+        archive_(archive),
+        reader_(archive.database()),
         recorded_(prometheus::BuildCounter()
                       .Name("railhead_statistics_games_recorded_total")
                       .Help("Finished games stored, by title and origin.")
@@ -66,14 +64,17 @@ class Service final : public v1::StatisticsService::Service {
           !admitted.ok()) {
         return admitted;
       }
+      if (request->record().origin() == v1::GAME_ORIGIN_REPORTED) {
+        return runtime::InvalidField("record.origin", "A game with a log is hosted or imported.");
+      }
       const v1::GameHistory history = Replay(titles_, *request);
       const v1::GameResult& result = history.result();
-      if (StoreHistory(database_, request->record(), history) == Stored::kBefore) {
+      if (StoreRecorded(archive_, request->record(), history) == Stored::kBefore) {
         return AnswerRepeat(request->record(), result, *response);
       }
       RecordedCounter(result.title(), result.origin()).Increment();
       runtime::LogInfo("game recorded", {{"source_key", result.source_key()}});
-      *response->mutable_result() = result;
+      *response->mutable_result() = reader_.Result(reader_.FindBySourceKey(result.source_key()).value());
       return grpc::Status::OK;
     });
   }
@@ -133,16 +134,27 @@ class Service final : public v1::StatisticsService::Service {
   grpc::Status AnswerRepeat(const v1::GameRecord& record, const v1::GameResult& delivered,
                             v1::RecordGameResponse& response) {
     const std::int64_t record_id = reader_.FindBySourceKey(delivered.source_key()).value();
-    if (!IsSameGame(reader_.Result(record_id), delivered)) {
+    if (!IsSameGame(AsDelivered(record_id), delivered)) {
       return ErrorStatus(grpc::ALREADY_EXISTS, "SOURCE_KEY_TAKEN",
                          "Another game is recorded as '" + delivered.source_key() + "'.",
                          "source_key");
     }
-    RenamePlayers(database_, record_id, record);
+    RenamePlayers(archive_, record_id, record);
     repeated_.Increment();
     *response.mutable_result() = reader_.Result(record_id);
     response.set_already_recorded(true);
     return grpc::Status::OK;
+  }
+
+  v1::GameResult AsDelivered(RecordId id) const {
+    v1::GameResult result = reader_.Result(id);
+    if (!result.corrected() || result.origin() == v1::GAME_ORIGIN_REPORTED) return result;
+    v1::RecordGameRequest delivery;
+    delivery.set_source_key(result.source_key());
+    archive_.database().Transact([&](runtime::Transaction& transaction) {
+      *delivery.mutable_record() = LoadRecord(transaction, id);
+    });
+    return Replay(titles_, delivery).result();
   }
 
   prometheus::Counter& RecordedCounter(std::string_view title, v1::GameOrigin origin) {
@@ -151,7 +163,7 @@ class Service final : public v1::StatisticsService::Service {
 
   const TitleRegistry titles_;
   const std::string service_key_;
-  runtime::Database& database_;
+  const Archive& archive_;
   const HistoryReader reader_;
   prometheus::Family<prometheus::Counter>& recorded_;
   prometheus::Counter& repeated_;
@@ -159,12 +171,10 @@ class Service final : public v1::StatisticsService::Service {
 
 }  // namespace
 
-std::unique_ptr<grpc::Service> MakeStatisticsService(TitleRegistry titles,
-                                                     runtime::Database& database,
+std::unique_ptr<grpc::Service> MakeStatisticsService(TitleRegistry titles, const Archive& archive,
                                                      prometheus::Registry& metrics,
                                                      std::string service_key) {
-  runtime::Migrate(database, "statistics", Migrations());
-  return std::make_unique<Service>(std::move(titles), database, metrics, std::move(service_key));
+  return std::make_unique<Service>(std::move(titles), archive, metrics, std::move(service_key));
 }
 
 }  // namespace railhead::statistics

@@ -71,6 +71,35 @@ CREATE TABLE statistics.result_leagues (
 );
 CREATE INDEX result_leagues_by_season ON statistics.result_leagues (league, season, record_id);
 
+-- As "2026-12-31 18MEX, rated: Ana 5000 (1), Ben 4200 (2)".
+CREATE VIEW statistics.version_texts AS
+SELECT v.record_id, v.version,
+  concat(to_char(v.finished_at AT TIME ZONE 'UTC', 'YYYY-MM-DD'), ' ', v.title,
+    CASE WHEN v.opted_in THEN ', rated' END, CASE WHEN v.voided THEN ', void' END, ': ',
+    (SELECT string_agg(concat((SELECT name FROM statistics.players WHERE id = s.name_id),
+                              CASE WHEN NOT v.places_only THEN ' ' || s.net_worth END,
+                              ' (', s.place, ')'), ', ' ORDER BY s.seat)
+     FROM unnest(v.name_ids, v.places, v.net_worths) WITH ORDINALITY
+       AS s (name_id, place, net_worth, seat))) AS text
+FROM statistics.versions v;
+
+-- The amendments in words.
+CREATE VIEW statistics.trail AS
+SELECT a.id, a.made_at, a.author, a.kind, a.reason, a.record_id, d.source_key,
+  CASE a.kind WHEN 'merge' THEN names.apart WHEN 'unmerge' THEN names.merged
+    ELSE (SELECT text FROM statistics.version_texts
+          WHERE record_id = a.record_id AND version = a.version - 1) END AS before,
+  CASE a.kind WHEN 'merge' THEN names.merged WHEN 'unmerge' THEN names.apart
+    ELSE (SELECT text FROM statistics.version_texts
+          WHERE record_id = a.record_id AND version = a.version) END AS after
+FROM statistics.amendments a
+LEFT JOIN statistics.records d ON d.id = a.record_id
+LEFT JOIN LATERAL (
+  SELECT n.name || ' and ' || m.name || ' are two players' AS apart,
+         n.name || ' is an alias of ' || m.name AS merged
+  FROM statistics.players n, statistics.players m
+  WHERE n.id = a.alias_id AND m.id = a.into_id) names ON true;
+
 -- Deletes a name that nothing uses, whichever tables have come to refer to players.
 CREATE FUNCTION statistics.forget_name(unused bigint) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
