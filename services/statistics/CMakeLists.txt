@@ -3,6 +3,8 @@ railhead_library(railhead_statistics
   PUBLIC railhead_engine railhead_proto_statistics railhead_runtime railhead_database
   PRIVATE railhead_wire absl::strings fmt::fmt)
 railhead_migrations(railhead_statistics NAMESPACE railhead::statistics DIRECTORY migrations)
+add_subdirectory(archive)
+add_subdirectory(scoreboard)
 
 railhead_library(railhead_statistics_accounts
   SOURCES accounts.cc
@@ -11,6 +13,8 @@ railhead_library(railhead_statistics_accounts
 
 add_executable(railhead-statistics main.cc)
 target_link_libraries(railhead-statistics PRIVATE
+  railhead_archive_service
+  railhead_scoreboard
   railhead_statistics
   railhead_statistics_accounts
   railhead_titles)

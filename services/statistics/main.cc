@@ -4,10 +4,15 @@
 #include "engine/titles/registry.h"
 #include "services/runtime/service_main.h"
 #include "services/statistics/accounts.h"
+#include "services/statistics/archive/analyst_views.h"
+#include "services/statistics/archive/archive_service.h"
+#include "services/statistics/archive/rebuild.h"
+#include "services/statistics/scoreboard/scoreboard_service.h"
 #include "services/statistics/statistics_service.h"
 
 int main(int argc, char** argv) {
   namespace runtime = railhead::runtime;
+  namespace statistics = railhead::statistics;
   std::string game_address;
   const runtime::ServiceDescription description = {
       .name = "statistics",
@@ -19,11 +24,22 @@ int main(int argc, char** argv) {
   return runtime::RunService(description, argc, argv, [&](const runtime::ServiceConfig& config) {
     const auto metrics = std::make_shared<prometheus::Registry>();
     runtime::Database database(config.database);
-    railhead::statistics::Accounts accounts(
+    statistics::Accounts accounts(
         {.service_key = config.service_key, .game_address = game_address});
-    const auto service = railhead::statistics::MakeStatisticsService(
-        railhead::AllTitles(), database, *metrics, config.service_key);
-    const runtime::Server server(config.server, {service.get()}, metrics);
+    const railhead::TitleRegistry titles = railhead::AllTitles();
+    statistics::Archive archive(database);
+    std::vector<std::unique_ptr<grpc::Service>> services;
+    services.push_back(statistics::MakeStatisticsService(titles, archive, *metrics, config.service_key));
+    services.push_back(statistics::MakeArchiveService(titles, archive, accounts));
+    services.push_back(statistics::MakeScoreboardService(archive));
+    // Last, so that every dependant of the archive is attached.
+    statistics::CatchUp(archive, titles);
+    statistics::PublishAnalystViews(database);
+
+    std::vector<grpc::Service*> served;
+    served.reserve(services.size());
+    for (const auto& service : services) served.push_back(service.get());
+    const runtime::Server server(config.server, served, metrics);
     runtime::WaitForStopSignal();
   });
 }

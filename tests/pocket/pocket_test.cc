@@ -11,6 +11,7 @@
 #include "engine/mechanics/worth.h"
 #include "services/game/game_host.h"
 #include "services/runtime/database.h"
+#include "services/statistics/archive/archive.h"
 #include "services/statistics/statistics_service.h"
 #include "tests/support/bare_server.h"
 #include "tests/support/eventually.h"
@@ -79,8 +80,9 @@ TEST(Pocket, PlaysToItsEndThroughTheUnchangedServices) {
   const TestDatabase test_database;
   runtime::Database database({.url = test_database.url()});
   prometheus::Registry metrics;
+  const statistics::Archive archive(database);
   const auto statistics =
-      statistics::MakeStatisticsService(OnlyPocket(), database, metrics, /*service_key=*/"");
+      statistics::MakeStatisticsService(OnlyPocket(), archive, metrics, /*service_key=*/"");
   const BareServer statistics_server(statistics.get());
   const ServiceProcess optimiser(Command{{OPTIMISER_PROGRAM}});
   game::GameHost host(OnlyPocket(),

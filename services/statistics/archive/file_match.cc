@@ -247,7 +247,9 @@ std::string FileKeys::Fingerprint(const Result& game) {
   for (const results::Finisher& finisher : game.finishers) {
     if (finisher.seat) fingerprint += static_cast<char>('a' + *finisher.seat);
   }
-  return game.has_id ? fingerprint + ' ' + results::NameKey(game.id) : fingerprint;
+  // Equal scores mark one game whatever its id, but one table may well repeat its places in a day.
+  const bool needs_id = game.has_id && !game.finishers.front().net_worth;
+  return needs_id ? fingerprint + ' ' + results::NameKey(game.id) : fingerprint;
 }
 
 std::string FileKeys::UnnamedPrefix() const { return Prefix(source) + '~'; }

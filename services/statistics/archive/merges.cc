@@ -10,15 +10,6 @@
 namespace railhead::statistics {
 namespace {
 
-KnownPlayer RequireAlias(runtime::Transaction& transaction, const std::string& name) {
-  CheckName(name, "alias");
-  std::optional<KnownPlayer> player = FindPlayer(transaction, name);
-  if (!player) {
-    RefuseUnknown("PLAYER_NOT_FOUND", "alias", fmt::format("No player is called '{}'.", name));
-  }
-  return *std::move(player);
-}
-
 void CheckNeverMet(runtime::Transaction& transaction, const KnownPlayer& one,
                    const KnownPlayer& other) {
   const runtime::Rows shared = transaction.Execute(
@@ -48,7 +39,7 @@ Regrouped MergePlayers(const Archive& archive, runtime::Transaction& transaction
                        const Signature& signature) {
   CheckName(into, "into");
   Revision revision(archive, transaction);
-  const KnownPlayer merged = RequireAlias(transaction, alias);
+  const KnownPlayer merged = RequirePlayer(transaction, alias, "alias");
   const KnownPlayer kept = ResolvePlayers(transaction, {into}).front();
   if (merged.id == kept.id) return {.player = kept.name};
   if (merged.name_id != merged.id) {
@@ -67,13 +58,13 @@ Regrouped MergePlayers(const Archive& archive, runtime::Transaction& transaction
 Regrouped UnmergePlayer(const Archive& archive, runtime::Transaction& transaction,
                         const std::string& alias, const Signature& signature) {
   Revision revision(archive, transaction);
-  const KnownPlayer merged = RequireAlias(transaction, alias);
+  const KnownPlayer merged = RequirePlayer(transaction, alias, "alias");
   if (merged.name_id == merged.id) return {.player = merged.name};
   NoteInTrail(transaction, "unmerge", merged.name_id, merged.id, signature);
   Regroup(archive, transaction, merged.name_id, std::nullopt);
   revision.Refresh(ResultsOf(transaction, merged.id));
   revision.Finish();
-  return {.player = RequireAlias(transaction, alias).name, .changed = true};
+  return {.player = RequirePlayer(transaction, alias, "alias").name, .changed = true};
 }
 
 void Regroup(const Archive& archive, runtime::Transaction& transaction, PlayerId name,

@@ -33,6 +33,12 @@ std::optional<KnownPlayer> FirstPlayer(const runtime::Rows& rows) {
   return PlayerAt(rows.front());
 }
 
+KnownPlayer Required(std::optional<KnownPlayer> player, std::string_view name, std::string_view field) {
+  if (name.empty()) RefuseField(field, "A player's name is required.");
+  if (!player) RefuseUnknown("PLAYER_NOT_FOUND", field, fmt::format("No player is called '{}'.", name));
+  return *std::move(player);
+}
+
 }  // namespace
 
 std::optional<KnownPlayer> FindPlayer(runtime::Database& database, std::string_view name) {
@@ -57,15 +63,12 @@ std::vector<KnownPlayer> FindPlayers(runtime::Transaction& transaction,
   return players;
 }
 
-KnownPlayer RequirePlayer(runtime::Database& database, std::string_view name,
-                          std::string_view field) {
-  if (name.empty()) RefuseField(field, "A player's name is required.");
-  std::optional<KnownPlayer> player = FindPlayer(database, name);
-  if (!player) {
-    RefuseUnknown("PLAYER_NOT_FOUND", field,
-                  fmt::format("No finished game has a player called '{}'.", name));
-  }
-  return *std::move(player);
+KnownPlayer RequirePlayer(runtime::Database& database, std::string_view name, std::string_view field) {
+  return Required(FindPlayer(database, name), name, field);
+}
+
+KnownPlayer RequirePlayer(runtime::Transaction& transaction, std::string_view name, std::string_view field) {
+  return Required(FindPlayer(transaction, name), name, field);
 }
 
 std::vector<KnownPlayer> ResolvePlayers(runtime::Transaction& transaction,

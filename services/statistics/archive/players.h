@@ -30,6 +30,8 @@ std::vector<KnownPlayer> FindPlayers(runtime::Transaction& transaction,
 // Throws a StatusError for an empty or unknown name, which blames the request's `field`.
 KnownPlayer RequirePlayer(runtime::Database& database, std::string_view name,
                           std::string_view field);
+KnownPlayer RequirePlayer(runtime::Transaction& transaction, std::string_view name,
+                          std::string_view field);
 
 // One for each name; those that are new are added. The archive must be locked.
 std::vector<KnownPlayer> ResolvePlayers(runtime::Transaction& transaction,

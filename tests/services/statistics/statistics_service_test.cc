@@ -457,7 +457,7 @@ TEST_F(StatisticsTest, UnknownGameOrPlayerIsNotFound) {
   EXPECT_EQ(Try(&Stub::GetGameHistory, game).error_code(), grpc::NOT_FOUND);
 
   v1::GetPlayerRecordRequest player;
-  player.set_player("ana");
+  player.set_player("Anna");
   EXPECT_EQ(Try(&Stub::GetPlayerRecord, player).error_code(), grpc::NOT_FOUND);
   player.set_player(std::string("Ana\0x", 5));
   EXPECT_EQ(Try(&Stub::GetPlayerRecord, player).error_code(), grpc::INVALID_ARGUMENT);
