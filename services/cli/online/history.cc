@@ -1,6 +1,7 @@
 #include "services/cli/online/history.h"
 
 #include <fmt/format.h>
+#include <google/protobuf/util/time_util.h>
 
 #include <algorithm>
 #include <iostream>
@@ -25,6 +26,19 @@ std::vector<Placing> ByPlace(const v1::GameResult& result) {
   return placings;
 }
 
+bool IsReported(const v1::GameResult& result) { return result.origin() == v1::GAME_ORIGIN_REPORTED; }
+
+std::string NameOf(const v1::GameResult& result) {
+  return result.game_id().empty() ? result.source_key() : result.game_id();
+}
+
+// Of a reported result only the day is known, in no time zone.
+std::string Finished(const v1::GameResult& result) {
+  if (!IsReported(result)) return LocalTime(result.finish_time());
+  const std::string time = google::protobuf::util::TimeUtil::ToString(result.finish_time());
+  return time.substr(0, time.find('T'));
+}
+
 std::string Ending(const v1::GameResult& result) {
   std::string reason = result.end_reason();
   std::ranges::replace(reason, '_', ' ');
@@ -45,9 +59,9 @@ void PrintResults(const v1::ListHistoryResponse& listing) {
   for (const v1::GameResult& result : listing.results()) {
     std::vector<std::string> scores;
     for (const Placing& placing : ByPlace(result)) {
-      scores.push_back(fmt::format("{} {}", placing.player(), placing.net_worth()));
+      scores.push_back(result.places_only() ? fmt::format("{}. {}", placing.place(), placing.player()) : fmt::format("{} {}", placing.player(), placing.net_worth()));
     }
-    table.AddRow({result.game_id(), result.title(), LocalTime(result.finish_time()), Ending(result),
+    table.AddRow({NameOf(result), result.title(), Finished(result), Ending(result),
                   fmt::format("{}", fmt::join(scores, ", "))});
   }
   table.Print(std::cout);
@@ -72,11 +86,11 @@ void PrintRecord(const v1::GetPlayerRecordResponse& record) {
 Table Standings(const v1::GameHistory& history) {
   Table table({"Place", "Player", "Seat", "Worth", "Loans", "Left in"});
   for (const Placing& placing : ByPlace(history.result())) {
-    table.AddRow({to_string(placing.place()), placing.player(), to_string(placing.seat() + 1),
-                  to_string(placing.net_worth()),
+    table.AddRow({to_string(placing.place()), placing.player(), IsReported(history.result()) ? "" : to_string(placing.seat() + 1),
+                  history.result().places_only() ? "" : to_string(placing.net_worth()),
                   placing.loans() > 0 ? to_string(placing.loans()) : "", placing.left_in()});
   }
-  table.DropIfEmpty({"Loans", "Left in"});
+  table.DropIfEmpty({"Seat", "Worth", "Loans", "Left in"});
   return table;
 }
 
@@ -196,21 +210,33 @@ void PrintRunsAndDividends(const v1::GameHistory& history) {
   PrintByRound("Dividends, out of the lines' income", history, dividends);
 }
 
-void ShowGame(Client& client, const HistoryOptions& options) {
+v1::GameHistory FetchByIdOrKey(Client& client, const std::string& name) {
   v1::GetGameHistoryRequest request;
-  request.set_game_id(options.game_id);
-  const v1::GameHistory history = client.Call(request).history();
+  request.set_game_id(name);
+  try {
+    return client.Call(request).history();
+  } catch (const CallFailed& failure) {
+    if (failure.reason() != "GAME_NOT_FOUND") throw;
+  }
+  request.set_source_key(name);
+  return client.Call(request).history();
+}
+
+void ShowGame(Client& client, const HistoryOptions& options) {
+  const v1::GameHistory history = FetchByIdOrKey(client, options.game_id);
   if (options.json) {
     std::cout << ToJson(history) << '\n';
     return;
   }
   const v1::GameResult& result = history.result();
-  std::cout << Printable(fmt::format("Game {}: {}, finished {} ({}) after {} actions",
-                                     result.game_id(), result.title(),
-                                     LocalTime(result.finish_time()), Ending(result),
-                                     result.action_count()))
-            << '\n';
+  std::cout << Printable(fmt::format("Game {}: {}, finished {}", NameOf(result), result.title(), Finished(result)));
+  if (!IsReported(result)) std::cout << fmt::format(" ({}) after {} actions", Ending(result), result.action_count());
+  std::cout << '\n';
+  if (result.voided() || result.corrected()) {
+    std::cout << "This result was " << (result.voided() ? "voided" : "corrected") << "; see `railhead results trail`.\n";
+  }
   PrintSection("Result", Standings(history));
+  if (IsReported(result)) return;
   PrintSection("Net worth after each round", WorthByRound(history));
   PrintSection("Companies", Companies(history));
   PrintSection("Trains bought", Trains(history));

@@ -40,7 +40,7 @@ results::DateOrder ReadDateOrder(v1::DateOrder order) {
 ImportOptions ReadImport(const v1::ImportResultsRequest& request, const runtime::Caller& caller) {
   return {.reading = {.date_order = ReadDateOrder(request.date_order()),
                       .title = request.default_title(),
-                      .date = ReadDay(request.default_date(), "default_date")},
+                      .date = ReadDay(request.default_date(), "default_date"), .encoding = request.encoding()},
           .source = request.source(),
           .dry_run = request.dry_run(),
           .skip_faulty = request.skip_faulty(),
@@ -53,6 +53,7 @@ ImportOptions ReadImport(const v1::ImportResultsRequest& request, const runtime:
 void WriteImported(const Imported& imported, v1::ImportResultsResponse& response) {
   response.set_stored(imported.stored);
   response.set_refused(imported.refused);
+  response.set_layout(imported.layout);
   response.set_new_games(imported.new_games);
   response.set_known_games(imported.known_games);
   response.set_faulty_games(imported.faulty_games);

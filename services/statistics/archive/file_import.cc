@@ -140,7 +140,7 @@ Imported ImportFile(const Archive& archive, std::string_view file, const ImportO
   results::ResultsFile read = results::ReadResultsFile(file, options.reading);
   Imported imported = {.refused = read.refused,
                        .faulty_games = read.faulty_games,
-                       .faults = std::move(read.faults)};
+                       .faults = std::move(read.faults), .layout = read.layout};
   if (read.refused) return imported;
 
   archive.database().Transact([&](Transaction& transaction) {

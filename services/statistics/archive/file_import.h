@@ -29,6 +29,7 @@ struct Imported {
   int new_players = 0;
   int newly_rated_games = 0;
   std::vector<results::Fault> faults;  // by line
+  std::string layout;
 };
 
 // Stores a results file's new games in one transaction. Memory grows with the file, and not with
