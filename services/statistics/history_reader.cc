@@ -41,8 +41,9 @@ Rows SelectPage(runtime::Database& database, const ResultQuery& query, int limit
   sql += " WHERE NOT r.voided";
   if (player) sql += fmt::format(" AND p.player_id = ${}", bind(player->id));
   if (!query.title.empty()) {
-    sql += fmt::format(" AND lower(r.title) = (SELECT lower(name) FROM statistics.titles WHERE key = ${})",
-                       bind(results::NameKey(query.title)));
+    sql += fmt::format(
+        " AND lower(r.title) = (SELECT lower(name) FROM statistics.titles WHERE key = ${})",
+        bind(results::NameKey(query.title)));
   }
   if (query.after) {
     const std::size_t time = bind(query.after->text);

@@ -29,7 +29,8 @@ int main(int argc, char** argv) {
     const railhead::TitleRegistry titles = railhead::AllTitles();
     statistics::Archive archive(database);
     std::vector<std::unique_ptr<grpc::Service>> services;
-    services.push_back(statistics::MakeStatisticsService(titles, archive, *metrics, config.service_key));
+    services.push_back(
+        statistics::MakeStatisticsService(titles, archive, *metrics, config.service_key));
     services.push_back(statistics::MakeArchiveService(titles, archive, accounts));
     services.push_back(statistics::MakeScoreboardService(archive));
     // Last, so that every dependant of the archive is attached.

@@ -74,7 +74,8 @@ class Service final : public v1::StatisticsService::Service {
       }
       RecordedCounter(result.title(), result.origin()).Increment();
       runtime::LogInfo("game recorded", {{"source_key", result.source_key()}});
-      *response->mutable_result() = reader_.Result(reader_.FindBySourceKey(result.source_key()).value());
+      *response->mutable_result() =
+          reader_.Result(reader_.FindBySourceKey(result.source_key()).value());
       return grpc::Status::OK;
     });
   }

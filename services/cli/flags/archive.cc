@@ -11,7 +11,10 @@ constexpr const char* kCommands = "Commands";
 constexpr const char* kKeyHelp = "The result's key, from `railhead history`";
 
 CLI::App& AddGroup(CLI::App& app, const char* name, const char* description) {
-  return *app.add_subcommand(name, description)->group(kOnline)->require_subcommand(1)->fallthrough();
+  return *app.add_subcommand(name, description)
+              ->group(kOnline)
+              ->require_subcommand(1)
+              ->fallthrough();
 }
 
 void AddLimit(CLI::App& command, int& limit) {
@@ -22,28 +25,40 @@ void AddLimit(CLI::App& command, int& limit) {
 
 void AddImport(CLI::App& results) {
   const auto [command, options] = AddCommand<ImportResultsOptions>(
-      results, kCommands, "import", "Store the games of a results file, of any title", ImportResults);
-  command->add_option("FILE", options->file, "CSV as a spreadsheet saves it; - for standard input")->required();
+      results, kCommands, "import", "Store the games of a results file, of any title",
+      ImportResults);
+  command->add_option("FILE", options->file, "CSV as a spreadsheet saves it; - for standard input")
+      ->required();
   command->add_flag("--dry-run", options->dry_run, "Check the file, and store nothing");
-  command->add_flag("--skip-faulty", options->skip_faulty, "Store the sound games of a faulty file");
+  command->add_flag("--skip-faulty", options->skip_faulty,
+                    "Store the sound games of a faulty file");
   command->add_flag("--rated", options->rated, "Let the games count for ratings");
-  CLI::Option* league = command->add_option("--league", options->league, "Count them in this league");
+  CLI::Option* league =
+      command->add_option("--league", options->league, "Count them in this league");
   command->add_option("--season", options->season, "And in this season of it")->needs(league);
-  command->add_option("--source", options->source, "A name that keeps this file's ids apart from other files'");
+  command->add_option("--source", options->source,
+                      "A name that keeps this file's ids apart from other files'");
   command->add_option("--title", options->title, "For games that the file gives no title");
   command->add_option("--date", options->date, "For games that it gives no date, as 2026-12-31");
-  CLI::Option* day_first = command->add_flag("--day-first", options->day_first, "04/06 is the 4th of June");
-  command->add_flag("--month-first", options->month_first, "04/06 is April the 6th")->excludes(day_first);
-  command->add_option("--encoding", options->encoding, "If neither Unicode nor Windows-1252, such as windows-1250");
+  CLI::Option* day_first =
+      command->add_flag("--day-first", options->day_first, "04/06 is the 4th of June");
+  command->add_flag("--month-first", options->month_first, "04/06 is April the 6th")
+      ->excludes(day_first);
+  command->add_option("--encoding", options->encoding,
+                      "If neither Unicode nor Windows-1252, such as windows-1250");
   command->add_flag("--json", options->json, "Print one JSON object");
 }
 
-std::pair<CLI::App*, AmendOptions*> AddAmendment(CLI::App& group, const char* name, const char* description,
-                                                 void (*run)(const AmendOptions&), const char* subject = "RESULT",
+std::pair<CLI::App*, AmendOptions*> AddAmendment(CLI::App& group, const char* name,
+                                                 const char* description,
+                                                 void (*run)(const AmendOptions&),
+                                                 const char* subject = "RESULT",
                                                  const char* subject_help = kKeyHelp) {
-  const auto [command, options] = AddCommand<AmendOptions>(group, kCommands, name, description, run);
+  const auto [command, options] =
+      AddCommand<AmendOptions>(group, kCommands, name, description, run);
   command->add_option(subject, options->subject, subject_help)->required();
-  command->add_option("--reason", options->reason, "Why, for the trail that anybody can read")->required();
+  command->add_option("--reason", options->reason, "Why, for the trail that anybody can read")
+      ->required();
   command->add_flag("--json", options->json, "Print one JSON object");
   return {command, options};
 }
@@ -51,8 +66,10 @@ std::pair<CLI::App*, AmendOptions*> AddAmendment(CLI::App& group, const char* na
 void AddResults(CLI::App& app) {
   CLI::App& results = AddGroup(app, "results", "Import, correct and void results, as an admin");
   AddImport(results);
-  const auto [correct, correction] = AddAmendment(results, "correct", "Change what a result says", CorrectResult);
-  correct->add_option("PLAYER", correction->finishers, "Everyone who played: NAME=WORTH, NAME=WORTH:PLACE or NAME=:PLACE");
+  const auto [correct, correction] =
+      AddAmendment(results, "correct", "Change what a result says", CorrectResult);
+  correct->add_option("PLAYER", correction->finishers,
+                      "Everyone who played: NAME=WORTH, NAME=WORTH:PLACE or NAME=:PLACE");
   correct->add_flag("--seated", correction->seated, "The players are listed by seat");
   correct->add_option("--date", correction->date, "As 2026-12-31");
   correct->add_option("--title", correction->title, "Of a result without a log");
@@ -69,13 +86,16 @@ void AddResults(CLI::App& app) {
   AddOutputOptions(*trail, shown->output);
 
   const auto [rebuild, rebuilding] = AddCommand<AmendOptions>(
-      results, kCommands, "rebuild", "Derive every table again from the logs and results", RebuildArchive);
+      results, kCommands, "rebuild", "Derive every table again from the logs and results",
+      RebuildArchive);
   rebuild->add_flag("--json", rebuilding->json, "Print one JSON object");
 }
 
-std::pair<CLI::App*, ScoreboardOptions*> AddReport(CLI::App& group, const char* name, const char* description,
+std::pair<CLI::App*, ScoreboardOptions*> AddReport(CLI::App& group, const char* name,
+                                                   const char* description,
                                                    void (*run)(const ScoreboardOptions&)) {
-  const auto [command, options] = AddCommand<ScoreboardOptions>(group, kCommands, name, description, run);
+  const auto [command, options] =
+      AddCommand<ScoreboardOptions>(group, kCommands, name, description, run);
   AddFilterOptions(*command, options->filter);
   AddOutputOptions(*command, options->output);
   return {command, options};
@@ -89,17 +109,20 @@ void AddPlayers(CLI::App& app) {
   AddLimit(*list, listing->limit);
   AddOutputOptions(*list, listing->output);
 
-  const auto [show, shown] = AddReport(players, "show", "A player's ratings and record", ShowPlayer);
+  const auto [show, shown] =
+      AddReport(players, "show", "A player's ratings and record", ShowPlayer);
   show->add_option("NAME", shown->player, "Any spelling or alias")->required();
-  const auto [versus, pair] = AddReport(players, "versus", "Two players head to head", ShowHeadToHead);
+  const auto [versus, pair] =
+      AddReport(players, "versus", "Two players head to head", ShowHeadToHead);
   versus->add_option("NAME", pair->player, "From this player's side")->required();
   versus->add_option("OPPONENT", pair->opponent, "The other")->required();
 
-  const auto [merge, merged] = AddAmendment(players, "merge", "Make one name an alias of another, as an admin",
-                                            MergePlayers, "ALIAS", "The name that gives way");
+  const auto [merge, merged] =
+      AddAmendment(players, "merge", "Make one name an alias of another, as an admin", MergePlayers,
+                   "ALIAS", "The name that gives way");
   merge->add_option("INTO", merged->into, "The name to show, which may be a new one")->required();
-  AddAmendment(players, "unmerge", "Make an alias a player again, as an admin", UnmergePlayer, "ALIAS",
-               "The name that was merged");
+  AddAmendment(players, "unmerge", "Make an alias a player again, as an admin", UnmergePlayer,
+               "ALIAS", "The name that was merged");
 }
 
 void AddLeaderboard(CLI::App& app) {
@@ -129,13 +152,14 @@ void AddArchiveCommands(CLI::App& app) {
 }
 
 void AddFilterOptions(CLI::App& command, FilterOptions& filter) {
-
   command.add_option("--from", filter.from, "Only games from this day, as 2026-12-31");
   command.add_option("--to", filter.to, "Only games up to and on this day");
   CLI::Option* league = command.add_option("--league", filter.league, "Only games of this league");
   command.add_option("--season", filter.season, "Only games of this season of it")->needs(league);
   command.add_option("--title", filter.title, "Only games of this title");
-  command.add_option("--option", filter.options, "Only games with this optional rule")->delimiter(',')->allow_extra_args(false);
+  command.add_option("--option", filter.options, "Only games with this optional rule")
+      ->delimiter(',')
+      ->allow_extra_args(false);
   command.add_option("--players", filter.players, "Only games with this many players");
 }
 

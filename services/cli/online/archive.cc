@@ -28,7 +28,8 @@ Response Change(grpc::Status (Stub::*method)(grpc::ClientContext*, const Request
                 const Request& request) {
   Archive archive("statistics");
   Response response;
-  archive.Check((archive.stub().*method)(runtime::CallWithin(kChangeTime).get(), request, &response));
+  archive.Check(
+      (archive.stub().*method)(runtime::CallWithin(kChangeTime).get(), request, &response));
   return response;
 }
 
@@ -67,13 +68,13 @@ void PrintImport(const v1::ImportResultsResponse& response) {
     std::cout << "And " << Count(unsent, "more fault") << ".\n";
   }
   if (response.refused()) return;
-  std::cout << fmt::format("{} {} with {}; {} already stored, {} faulty.\n",
-                           response.stored() ? "Stored" : "Found",
-                           Count(response.new_games(), "new game"),
-                           Count(response.new_players(), "new player"), response.known_games(),
-                           response.faulty_games());
+  std::cout << fmt::format(
+      "{} {} with {}; {} already stored, {} faulty.\n", response.stored() ? "Stored" : "Found",
+      Count(response.new_games(), "new game"), Count(response.new_players(), "new player"),
+      response.known_games(), response.faulty_games());
   if (response.newly_rated_games() > 0) {
-    std::cout << fmt::format("Of those already stored, {} {} rated.\n", response.newly_rated_games(),
+    std::cout << fmt::format("Of those already stored, {} {} rated.\n",
+                             response.newly_rated_games(),
                              response.stored() ? "became" : "would become");
   }
 }
@@ -108,8 +109,9 @@ void PrintAmended(const AmendOptions& options, const Response& response) {
     players.push_back(fmt::format("{}{} ({})", placing.player(), worth, placing.place()));
   }
   Print(options.json, response,
-        fmt::format("{} {} {}, {}: {}", result.source_key(), response.changed() ? "is now" : "was already",
-                    result.title(), result.voided() ? "void" : (result.rated() ? "rated" : "not rated"),
+        fmt::format("{} {} {}, {}: {}", result.source_key(),
+                    response.changed() ? "is now" : "was already", result.title(),
+                    result.voided() ? "void" : (result.rated() ? "rated" : "not rated"),
                     fmt::join(players, ", ")));
 }
 
@@ -198,7 +200,8 @@ void UnmergePlayer(const AmendOptions& options) {
 }
 
 void RebuildArchive(const AmendOptions& options) {
-  const v1::RebuildArchiveResponse response = Change(&Stub::RebuildArchive, v1::RebuildArchiveRequest());
+  const v1::RebuildArchiveResponse response =
+      Change(&Stub::RebuildArchive, v1::RebuildArchiveRequest());
   Print(options.json, response,
         fmt::format("Rebuilt every derived table from {} and {}.",
                     Count(response.recorded_games(), "log"),

@@ -26,7 +26,9 @@ std::vector<Placing> ByPlace(const v1::GameResult& result) {
   return placings;
 }
 
-bool IsReported(const v1::GameResult& result) { return result.origin() == v1::GAME_ORIGIN_REPORTED; }
+bool IsReported(const v1::GameResult& result) {
+  return result.origin() == v1::GAME_ORIGIN_REPORTED;
+}
 
 std::string NameOf(const v1::GameResult& result) {
   return result.game_id().empty() ? result.source_key() : result.game_id();
@@ -59,7 +61,9 @@ void PrintResults(const v1::ListHistoryResponse& listing) {
   for (const v1::GameResult& result : listing.results()) {
     std::vector<std::string> scores;
     for (const Placing& placing : ByPlace(result)) {
-      scores.push_back(result.places_only() ? fmt::format("{}. {}", placing.place(), placing.player()) : fmt::format("{} {}", placing.player(), placing.net_worth()));
+      scores.push_back(result.places_only()
+                           ? fmt::format("{}. {}", placing.place(), placing.player())
+                           : fmt::format("{} {}", placing.player(), placing.net_worth()));
     }
     table.AddRow({NameOf(result), result.title(), Finished(result), Ending(result),
                   fmt::format("{}", fmt::join(scores, ", "))});
@@ -86,7 +90,8 @@ void PrintRecord(const v1::GetPlayerRecordResponse& record) {
 Table Standings(const v1::GameHistory& history) {
   Table table({"Place", "Player", "Seat", "Worth", "Loans", "Left in"});
   for (const Placing& placing : ByPlace(history.result())) {
-    table.AddRow({to_string(placing.place()), placing.player(), IsReported(history.result()) ? "" : to_string(placing.seat() + 1),
+    table.AddRow({to_string(placing.place()), placing.player(),
+                  IsReported(history.result()) ? "" : to_string(placing.seat() + 1),
                   history.result().places_only() ? "" : to_string(placing.net_worth()),
                   placing.loans() > 0 ? to_string(placing.loans()) : "", placing.left_in()});
   }
@@ -229,11 +234,14 @@ void ShowGame(Client& client, const HistoryOptions& options) {
     return;
   }
   const v1::GameResult& result = history.result();
-  std::cout << Printable(fmt::format("Game {}: {}, finished {}", NameOf(result), result.title(), Finished(result)));
-  if (!IsReported(result)) std::cout << fmt::format(" ({}) after {} actions", Ending(result), result.action_count());
+  std::cout << Printable(
+      fmt::format("Game {}: {}, finished {}", NameOf(result), result.title(), Finished(result)));
+  if (!IsReported(result))
+    std::cout << fmt::format(" ({}) after {} actions", Ending(result), result.action_count());
   std::cout << '\n';
   if (result.voided() || result.corrected()) {
-    std::cout << "This result was " << (result.voided() ? "voided" : "corrected") << "; see `railhead results trail`.\n";
+    std::cout << "This result was " << (result.voided() ? "voided" : "corrected")
+              << "; see `railhead results trail`.\n";
   }
   PrintSection("Result", Standings(history));
   if (IsReported(result)) return;

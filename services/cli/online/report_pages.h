@@ -9,7 +9,8 @@ namespace railhead::cli {
 
 // Prints up to `limit` rows of a report that has one sheet and comes in pages.
 template <typename Peer, typename Method, typename Request>
-void PrintPages(Peer& peer, Method method, Request request, int limit, const OutputOptions& output) {
+void PrintPages(Peer& peer, Method method, Request request, int limit,
+                const OutputOptions& output) {
   v1::Report whole;
   for (int rows = 0; rows < limit; rows = whole.sheets(0).rows_size()) {
     request.set_page_size(limit - rows);

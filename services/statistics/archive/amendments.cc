@@ -62,7 +62,8 @@ void CorrectFinishers(runtime::Transaction& transaction, std::vector<Finisher> f
   const bool same_size = finishers.size() == before.player_ids.size();
   if (before.has_log && (!same_size || !finishers.front().net_worth)) {
     RefuseField("finishers", fmt::format("This game has a log, so it needs {} players, each with a "
-                                         "net worth.", before.player_ids.size()));
+                                         "net worth.",
+                                         before.player_ids.size()));
   }
   const Table table = ResolveTable(transaction, finishers);
   const bool seats_given = finishers.front().seat.has_value();
@@ -139,7 +140,8 @@ bool AmendOne(const Archive& archive, runtime::Transaction& transaction, RecordI
 Signature Sign(const runtime::Caller& caller, const std::string& reason) {
   const auto is_control = [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; };
   if (reason.size() > kMaxReasonBytes || std::ranges::any_of(reason, is_control)) {
-    RefuseField("reason", fmt::format("A reason is one line of at most {} bytes.", kMaxReasonBytes));
+    RefuseField("reason",
+                fmt::format("A reason is one line of at most {} bytes.", kMaxReasonBytes));
   }
   Signature signature = {.author = caller.is_operator() ? "the operator" : caller.name,
                          .reason = results::TidyName(reason)};
@@ -169,8 +171,9 @@ RecordId StoreReported(const Archive& archive, runtime::Transaction& transaction
                                              .finished_at = NoonOf(*result.date),
                                              .opted_in = reported.rated}}};
   const Table table = ResolveTable(transaction, finishers);
-  SetFinishers(std::move(finishers), [&](const std::string& name) { return table.at(name).name_id; },
-               outcomes.front().says);
+  SetFinishers(
+      std::move(finishers), [&](const std::string& name) { return table.at(name).name_id; },
+      outcomes.front().says);
   AppendVersions(transaction, outcomes);
   if (!reported.league.empty()) PutInLeague(transaction, {id}, reported.league, reported.season);
   revision.Add(outcomes);

@@ -40,7 +40,8 @@ results::DateOrder ReadDateOrder(v1::DateOrder order) {
 ImportOptions ReadImport(const v1::ImportResultsRequest& request, const runtime::Caller& caller) {
   return {.reading = {.date_order = ReadDateOrder(request.date_order()),
                       .title = request.default_title(),
-                      .date = ReadDay(request.default_date(), "default_date"), .encoding = request.encoding()},
+                      .date = ReadDay(request.default_date(), "default_date"),
+                      .encoding = request.encoding()},
           .source = request.source(),
           .dry_run = request.dry_run(),
           .skip_faulty = request.skip_faulty(),

@@ -24,7 +24,8 @@ void CheckRequest(std::string_view file, const ImportOptions& options) {
   if (file.size() > kMaxImportBytes) RefuseField("file", kImportTooLarge);
   if (!options.source.empty()) CheckName(options.source, "source");
   if (options.source.size() > kMaxSourceBytes || options.source.find(':') != std::string::npos) {
-    RefuseField("source", fmt::format("A source has at most {} bytes, and no colon.", kMaxSourceBytes));
+    RefuseField("source",
+                fmt::format("A source has at most {} bytes, and no colon.", kMaxSourceBytes));
   }
   if (!options.reading.title.empty()) CheckName(options.reading.title, "default_title");
   if (!options.league.empty()) CheckName(options.league, "league");
@@ -53,11 +54,12 @@ std::vector<RecordId> NeverRated(Transaction& transaction, const std::vector<Rec
   std::vector<RecordId> unrated;
   InBatches(ids, [&](const std::vector<RecordId>& batch) {
     std::ranges::copy(IdsOf(transaction.Execute(
-        R"(SELECT record_id FROM statistics.results r
+                          R"(SELECT record_id FROM statistics.results r
            WHERE record_id = ANY ($1::bigint[]) AND NOT opted_in AND NOT EXISTS (
              SELECT FROM statistics.amendments a WHERE a.record_id = r.record_id AND kind = 'unrate')
            ORDER BY record_id)",
-        {batch})), std::back_inserter(unrated));
+                          {batch})),
+                      std::back_inserter(unrated));
   });
   return unrated;
 }
@@ -79,9 +81,11 @@ class Importer {
       }
     });
     InBatches(match_.fresh, [&](const std::vector<const Result*>& games) { StoreBatch(games); });
-    revision_.Amend(to_rate, [](Outcome& outcome) { outcome.says.opted_in = true; }, "rate",
-                    options_.signature);
-    InBatches(match_.known, [&](const std::vector<RecordId>& ids) { revision_.Announce(Tie(ids)); });
+    revision_.Amend(
+        to_rate, [](Outcome& outcome) { outcome.says.opted_in = true; }, "rate",
+        options_.signature);
+    InBatches(match_.known,
+              [&](const std::vector<RecordId>& ids) { revision_.Announce(Tie(ids)); });
     revision_.Finish();
     if (match_.fresh.size() >= kBatchSize) RefreshPlanner(transaction_);
   }
@@ -103,7 +107,8 @@ class Importer {
       SELECT id FROM added ORDER BY id)"));
     std::vector<Outcome> outcomes;
     outcomes.reserve(games.size());
-    for (const Result* game : games) outcomes.push_back({ids.at(outcomes.size()), VersionOf(*game)});
+    for (const Result* game : games)
+      outcomes.push_back({ids.at(outcomes.size()), VersionOf(*game)});
     AppendVersions(transaction_, outcomes);
     Tie(ids);
     revision_.Add(outcomes);
@@ -116,8 +121,9 @@ class Importer {
     Version version = {.title = title->second,
                        .finished_at = NoonOf(game.date.value()),
                        .opted_in = options_.rated};
-    SetFinishers(game.finishers,
-                 [&](const std::string& name) { return match_.players.at(name).name_id; }, version);
+    SetFinishers(
+        game.finishers, [&](const std::string& name) { return match_.players.at(name).name_id; },
+        version);
     return version;
   }
 
@@ -140,7 +146,8 @@ Imported ImportFile(const Archive& archive, std::string_view file, const ImportO
   results::ResultsFile read = results::ReadResultsFile(file, options.reading);
   Imported imported = {.refused = read.refused,
                        .faulty_games = read.faulty_games,
-                       .faults = std::move(read.faults), .layout = read.layout};
+                       .faults = std::move(read.faults),
+                       .layout = read.layout};
   if (read.refused) return imported;
 
   archive.database().Transact([&](Transaction& transaction) {

@@ -210,16 +210,18 @@ class Matcher {
   void NoteChange(const Result& game, const std::string& source_key) {
     const std::string what = game.has_id ? "Game " + game.id : "This table's game of this day";
     match_.faults.push_back(
-        {game.line, fmt::format("{} is stored as '{}' with another result. Correct that one; or, if "
-                                "this is another game, give the file a source of its own.",
-                                what, source_key)});
+        {game.line,
+         fmt::format("{} is stored as '{}' with another result. Correct that one; or, if "
+                     "this is another game, give the file a source of its own.",
+                     what, source_key)});
   }
 
   // With players in place of names, for comparing only.
   Outcome OutcomeOf(const Result& game) const {
     Outcome outcome = {.says = {.title = game.title, .finished_at = NoonOf(game.date.value())}};
-    SetFinishers(game.finishers, [&](const std::string& name) { return match_.players.at(name).id; },
-                 outcome.says);
+    SetFinishers(
+        game.finishers, [&](const std::string& name) { return match_.players.at(name).id; },
+        outcome.says);
     outcome.player_ids = outcome.says.name_ids;
     return outcome;
   }

@@ -33,9 +33,11 @@ std::optional<KnownPlayer> FirstPlayer(const runtime::Rows& rows) {
   return PlayerAt(rows.front());
 }
 
-KnownPlayer Required(std::optional<KnownPlayer> player, std::string_view name, std::string_view field) {
+KnownPlayer Required(std::optional<KnownPlayer> player, std::string_view name,
+                     std::string_view field) {
   if (name.empty()) RefuseField(field, "A player's name is required.");
-  if (!player) RefuseUnknown("PLAYER_NOT_FOUND", field, fmt::format("No player is called '{}'.", name));
+  if (!player)
+    RefuseUnknown("PLAYER_NOT_FOUND", field, fmt::format("No player is called '{}'.", name));
   return *std::move(player);
 }
 
@@ -63,11 +65,13 @@ std::vector<KnownPlayer> FindPlayers(runtime::Transaction& transaction,
   return players;
 }
 
-KnownPlayer RequirePlayer(runtime::Database& database, std::string_view name, std::string_view field) {
+KnownPlayer RequirePlayer(runtime::Database& database, std::string_view name,
+                          std::string_view field) {
   return Required(FindPlayer(database, name), name, field);
 }
 
-KnownPlayer RequirePlayer(runtime::Transaction& transaction, std::string_view name, std::string_view field) {
+KnownPlayer RequirePlayer(runtime::Transaction& transaction, std::string_view name,
+                          std::string_view field) {
   return Required(FindPlayer(transaction, name), name, field);
 }
 

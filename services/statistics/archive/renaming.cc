@@ -73,7 +73,8 @@ struct Swap {
   }
 
   void ForgetUnused(Transaction& transaction) const {
-    transaction.Execute("SELECT statistics.forget_name(id) FROM unnest($1::bigint[]) AS id", {from});
+    transaction.Execute("SELECT statistics.forget_name(id) FROM unnest($1::bigint[]) AS id",
+                        {from});
   }
 };
 
@@ -84,7 +85,8 @@ void RenameInLog(Transaction& transaction, RecordId id, const std::string& key,
     if (results::NameKey(player.name()) != key) continue;
     // The names in a log must differ, and blank space makes no other player.
     std::string name = replacement;
-    while (std::ranges::count(record.players(), name, &v1::GameRecord::Player::name) > 0) name += ' ';
+    while (std::ranges::count(record.players(), name, &v1::GameRecord::Player::name) > 0)
+      name += ' ';
     player.set_name(name);
   }
   SaveRecord(transaction, id, record);
@@ -136,7 +138,8 @@ std::vector<std::string> NamesIn(const v1::GameRecord& record) {
 
 std::vector<PlayerId> NameIds(Transaction& transaction, const std::vector<std::string>& names) {
   std::vector<PlayerId> ids;
-  for (const KnownPlayer& player : ResolvePlayers(transaction, names)) ids.push_back(player.name_id);
+  for (const KnownPlayer& player : ResolvePlayers(transaction, names))
+    ids.push_back(player.name_id);
   return ids;
 }
 

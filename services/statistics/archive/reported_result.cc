@@ -49,9 +49,10 @@ std::vector<Finisher> CheckedFinishers(std::vector<Finisher> finishers) {
     if (finisher.place < 0) RefuseField(kField, "Places count from 1.");
   }
   CheckSeats(finishers);
-  const bool placed = AllOrNone(finishers, "a place", [](const auto& one) { return one.place > 0; });
-  const bool scored =
-      AllOrNone(finishers, "a net worth", [](const auto& one) { return one.net_worth.has_value(); });
+  const bool placed =
+      AllOrNone(finishers, "a place", [](const auto& one) { return one.place > 0; });
+  const bool scored = AllOrNone(finishers, "a net worth",
+                                [](const auto& one) { return one.net_worth.has_value(); });
   if (!placed && !scored) RefuseField(kField, "The players need net worths or places.");
 
   std::vector<int> scores;
@@ -60,7 +61,8 @@ std::vector<Finisher> CheckedFinishers(std::vector<Finisher> finishers) {
     scores.push_back(placed ? -finisher.place : finisher.net_worth.value_or(0));
   }
   const std::vector<int> places = results::PlacesByScore(scores);
-  for (std::size_t index = 0; index < places.size(); ++index) finishers[index].place = places[index];
+  for (std::size_t index = 0; index < places.size(); ++index)
+    finishers[index].place = places[index];
   return finishers;
 }
 

@@ -44,8 +44,13 @@ const std::map<Tally, Definition>& Definitions() {
       {Tally::kPlayers,
        {.table = "statistics.player_tallies",
         .source = kSeats + " WHERE p.player_id IS NOT NULL",
-        .keys = {kPlayer, kTitle, kSize, {"seat", "CASE WHEN r.seats_known THEN p.seat ELSE -1 END"}},
-        .sums = {kGames, kWins, kWithBots, kPlaces, kPlaceSquares,
+        .keys =
+            {kPlayer, kTitle, kSize, {"seat", "CASE WHEN r.seats_known THEN p.seat ELSE -1 END"}},
+        .sums = {kGames,
+                 kWins,
+                 kWithBots,
+                 kPlaces,
+                 kPlaceSquares,
                  {"scored_games", "(NOT r.places_only)::int"},
                  {"worth_sum", "p.net_worth"},
                  {"worth_squares", "p.net_worth::bigint * p.net_worth"}},
@@ -55,7 +60,9 @@ const std::map<Tally, Definition>& Definitions() {
         .source = kSeats + " JOIN statistics.placings o ON o.record_id = r.record_id"
                            " WHERE o.player_id <> p.player_id AND p.bot IS NULL AND o.bot IS NULL",
         .keys = {kPlayer, {"opponent_id", "o.player_id"}},
-        .sums = {kGames, {"ahead", "(p.place < o.place)::int"}, {"level", "(p.place = o.place)::int"}}}},
+        .sums = {kGames,
+                 {"ahead", "(p.place < o.place)::int"},
+                 {"level", "(p.place = o.place)::int"}}}},
       {Tally::kTitles,
        {.table = "statistics.title_tallies",
         .source = "statistics.results r WHERE true",
@@ -75,8 +82,10 @@ const std::map<Tally, Definition>& Definitions() {
         .sums = {kGames,
                  {"win_shares", fmt::format(R"(CASE WHEN p.place > 1 THEN 0 ELSE {} /
                     (SELECT count(*) FROM statistics.placings w
-                     WHERE w.record_id = r.record_id AND w.place = 1) END)", kWholeWin)},
-                 kPlaces, kPlaceSquares},
+                     WHERE w.record_id = r.record_id AND w.place = 1) END)",
+                                            kWholeWin)},
+                 kPlaces,
+                 kPlaceSquares},
         .by_title_and_size = true}}};
   return kDefinitions;
 }
@@ -114,14 +123,13 @@ void AddToTallies(runtime::Transaction& transaction, const std::vector<RecordId>
 
 void TakeFromTallies(runtime::Transaction& transaction, const std::vector<RecordId>& ids) {
   for (const auto& [kind, tally] : Definitions()) {
-    transaction.Execute(
-        fmt::format(R"(WITH taken AS MATERIALIZED ({1}),
+    transaction.Execute(fmt::format(R"(WITH taken AS MATERIALIZED ({1}),
                        emptied AS (DELETE FROM {0} t USING taken WHERE {2} AND t.games = taken.games)
                        UPDATE {0} t SET {3} FROM taken WHERE {2} AND t.games <> taken.games)",
-                    tally.table, Select(tally, kChosen),
-                    Each(tally.keys, "t.{0} = taken.{0}", " AND "),
-                    Each(tally.sums, "{0} = t.{0} - taken.{0}")),
-        {ids});
+                                    tally.table, Select(tally, kChosen),
+                                    Each(tally.keys, "t.{0} = taken.{0}", " AND "),
+                                    Each(tally.sums, "{0} = t.{0} - taken.{0}")),
+                        {ids});
   }
 }
 

@@ -76,14 +76,14 @@ void ReportHeadToHead(runtime::Transaction& transaction, const KnownPlayer& play
                       {"place", "Place", Holds::kNumber},
                       {"opponent_place", "Opponent's place", Holds::kNumber},
                       {"lead", "Lead in net worth", Holds::kNumber}});
-  for (const Row& row : transaction.Execute(
-           fmt::format(R"(SELECT to_char(p.finished_at, 'YYYY-MM-DD'),
+  for (const Row& row :
+       transaction.Execute(fmt::format(R"(SELECT to_char(p.finished_at, 'YYYY-MM-DD'),
                             (SELECT source_key FROM statistics.records WHERE id = r.record_id),
                             r.title, p.place, o.place,
                             CASE WHEN NOT r.places_only THEN p.net_worth::bigint - o.net_worth END
                           FROM {} ORDER BY p.finished_at DESC, p.record_id DESC LIMIT {})",
-                       shared, kLatestGames),
-           parameters)) {
+                                       shared, kLatestGames),
+                           parameters)) {
     games.AddRow({row.Text(0), row.Text(1), row.Text(2), row.Int(3), row.Int(4), NumberAt(row, 5)});
   }
 }

@@ -33,7 +33,8 @@ void ReportOverview(runtime::Transaction& transaction, const v1::ResultFilter& f
                           FROM {} t GROUP BY title ORDER BY 2 DESC, title)",
                        tallies),
            parameters)) {
-    titles.AddRow({row.Text(0), row.Int(1), row.Int(2), row.Int(3), row.Int(4), MeanAt(row, 1, 5, 6)});
+    titles.AddRow(
+        {row.Text(0), row.Int(1), row.Int(2), row.Int(3), row.Int(4), MeanAt(row, 1, 5, 6)});
   }
 
   SheetBuilder sizes(report, "player_counts", "By title and number of players",

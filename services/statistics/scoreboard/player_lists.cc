@@ -66,8 +66,9 @@ MoreAfter ReportLeaderboard(runtime::Transaction& transaction, const std::string
                               {"games", "Games", Holds::kNumber},
                               {"last_game", "Last game", Holds::kDate}});
   sheet.BarChart("player", {"mu"})
-      .Note("Only rated games count. The rating is mu - 3 sigma: a skill that the player almost "
-            "surely has. A new player starts at mu = 25 and a rating of 0.");
+      .Note(
+          "Only rated games count. The rating is mu - 3 sigma: a skill that the player almost "
+          "surely has. A new player starts at mu = 25 and a rating of 0.");
   for (const Row& row : rows) {
     const bool ties = last.rows > 0 && row.Double(2) == last.rating;
     last = {row.Int64(0), row.Double(2), ties ? last.rank : last.rows + 1, last.rows + 1};

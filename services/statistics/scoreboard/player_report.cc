@@ -104,8 +104,9 @@ class PlayerPage {
     std::vector<report::Column> columns = RecordColumns({"player", "Player", Holds::kPlayer});
     columns.push_back({"with_bots", "With bots", Holds::kNumber});
     SheetBuilder sheet(report_, "summary", "Record", columns);
-    sheet.Note("Rated or not. A tie for first is a win. Wins by chance are those that equal players "
-               "would expect at these tables.");
+    sheet.Note(
+        "Rated or not. A tie for first is a win. Wins by chance are those that equal players "
+        "would expect at these tables.");
     std::vector<report::Value> cells = overall_.Cells(player_.name);
     cells.emplace_back(overall_.with_bots);
     if (overall_.games > 0) sheet.AddRow(cells);
@@ -119,8 +120,9 @@ class PlayerPage {
                         {"sigma", "Uncertainty (sigma)", Holds::kNumber, 2},
                         {"elo", "Elo", Holds::kNumber},
                         {"games", "Rated games", Holds::kNumber}});
-    sheet.Note("From all rated games, whatever the dates, league or options. The rating is mu - 3 "
-               "sigma.");
+    sheet.Note(
+        "From all rated games, whatever the dates, league or options. The rating is mu - 3 "
+        "sigma.");
     Parameters parameters = {player_.id};
     std::string sql = R"(SELECT pool, ordinal, mu, sigma, elo, games FROM statistics.ratings
                          WHERE player_id = $1)";
@@ -142,7 +144,8 @@ class PlayerPage {
                         {"elo", "Elo", Holds::kNumber}});
     sheet.LineChart("date", {"mu"})
         .Note(fmt::format("After each rated game or, in a longer career, after {} of them at even "
-                          "steps.", kHistoryPoints));
+                          "steps.",
+                          kHistoryPoints));
     Parameters parameters = {player_.id, kHistoryPoints};
     const std::string sql = fmt::format(
         R"(SELECT games, to_char(finished_at, 'YYYY-MM-DD'), mu, sigma, elo

@@ -39,11 +39,13 @@ std::vector<report::Column> Columns(report::Column label) {
 
 void ReportPredictions(runtime::Transaction& transaction, const v1::ResultFilter& filter,
                        v1::Report& report) {
-  const Model openskill = {"OpenSkill", {"openskill_hits", "openskill_brier", "openskill_log_loss"}};
+  const Model openskill = {"OpenSkill",
+                           {"openskill_hits", "openskill_brier", "openskill_log_loss"}};
   const Model elo = {"Elo", {"elo_hits", "elo_brier", "elo_log_loss"}};
   const Model coin = {"Coin", {"0.5", "0.25", fmt::format("{}", std::numbers::ln2)}};
   const std::vector<Model> models = {openskill, elo, coin};
-  const std::vector<Model> differences = {Less(openskill, elo), Less(openskill, coin), Less(elo, coin)};
+  const std::vector<Model> differences = {Less(openskill, elo), Less(openskill, coin),
+                                          Less(elo, coin)};
 
   std::string sql = "SELECT count(*)";
   for (const std::vector<Model>* group : {&models, &differences}) {
@@ -64,7 +66,8 @@ void ReportPredictions(runtime::Transaction& transaction, const v1::ResultFilter
     column += 2;
     return MeanAt(sums, 0, column, column + 1);
   };
-  const auto fill = [&](report::SheetBuilder& sheet, const std::vector<Model>& group, double least) {
+  const auto fill = [&](report::SheetBuilder& sheet, const std::vector<Model>& group,
+                        double least) {
     if (sums.Int(0) == 0) return;
     for (const Model& model : group) {
       report::Estimate accuracy = next_mean();
@@ -78,9 +81,10 @@ void ReportPredictions(runtime::Transaction& transaction, const v1::ResultFilter
   SetTitle(report, "How well the ratings predict", filter);
   report::SheetBuilder scores(report, "models", "Each model", Columns({"model", "Model"}));
   scores.BarChart("model", {"accuracy"}, 0.5)
-      .Note("Before each rated game, each model gave a chance for who would finish ahead in every "
-            "pair of players. Ties are left out, and an even chance is half right. Each game counts "
-            "once, however many pairs it has. For the Brier score and log loss, lower is better.");
+      .Note(
+          "Before each rated game, each model gave a chance for who would finish ahead in every "
+          "pair of players. Ties are left out, and an even chance is half right. Each game counts "
+          "once, however many pairs it has. For the Brier score and log loss, lower is better.");
   fill(scores, models, 0);
   report::SheetBuilder compared(report, "differences", "Game by game, one model less another",
                                 Columns({"models", "Models"}));

@@ -50,8 +50,8 @@ void AddBestWins(runtime::Transaction& transaction, const v1::ResultFilter& filt
          ORDER BY r.title, {3})",
       titles, ResultCondition(filter, parameters), best.condition, best.order);
   for (const Row& row : transaction.Execute(sql, parameters)) {
-    sheet.AddRow({row.Text(0), row.Text(1), row.Int(2), row.Int64(3), row.Int(4), row.Text(5),
-                  row.Text(6)});
+    sheet.AddRow(
+        {row.Text(0), row.Text(1), row.Int(2), row.Int64(3), row.Int(4), row.Text(5), row.Text(6)});
   }
 }
 

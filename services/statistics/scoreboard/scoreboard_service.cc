@@ -27,13 +27,15 @@ class Service final : public v1::ScoreboardService::Service {
     return Read([&](Transaction& transaction) {
       const std::string min_games = std::to_string(request->min_games());
       const runtime::PageFilters filters = {"leaderboard", request->title(), min_games};
-      const MoreAfter last = ReportLeaderboard(transaction, request->title(), request->min_games(),
-                                               PageOf(*request, filters), *response->mutable_report());
+      const MoreAfter last =
+          ReportLeaderboard(transaction, request->title(), request->min_games(),
+                            PageOf(*request, filters), *response->mutable_report());
       if (last) response->set_next_page_token(runtime::EncodePageToken(*last, filters));
     });
   }
 
-  grpc::Status SearchPlayers(grpc::ServerContext* /*context*/, const v1::SearchPlayersRequest* request,
+  grpc::Status SearchPlayers(grpc::ServerContext* /*context*/,
+                             const v1::SearchPlayersRequest* request,
                              v1::SearchPlayersResponse* response) override {
     return Read([&](Transaction& transaction) {
       const runtime::PageFilters filters = {"players", request->query()};
@@ -50,16 +52,19 @@ class Service final : public v1::ScoreboardService::Service {
       const KnownPlayer player = RequirePlayer(transaction, request->player(), "player");
       ReportPlayer(transaction, player, request->filter(), *response->mutable_report());
       response->set_player(player.name);
-      for (const std::string& alias : AliasesOf(transaction, player.id)) response->add_aliases(alias);
+      for (const std::string& alias : AliasesOf(transaction, player.id))
+        response->add_aliases(alias);
     });
   }
 
-  grpc::Status GetHeadToHead(grpc::ServerContext* /*context*/, const v1::GetHeadToHeadRequest* request,
+  grpc::Status GetHeadToHead(grpc::ServerContext* /*context*/,
+                             const v1::GetHeadToHeadRequest* request,
                              v1::GetHeadToHeadResponse* response) override {
     return Read([&](Transaction& transaction) {
       const KnownPlayer player = RequirePlayer(transaction, request->player(), "player");
       const KnownPlayer opponent = RequirePlayer(transaction, request->opponent(), "opponent");
-      ReportHeadToHead(transaction, player, opponent, request->filter(), *response->mutable_report());
+      ReportHeadToHead(transaction, player, opponent, request->filter(),
+                       *response->mutable_report());
     });
   }
 

@@ -26,7 +26,8 @@ const v1::Sheet& SheetOf(const v1::Report& report, const std::string& id) {
 std::string Text(const v1::Cell& cell) {
   if (cell.has_text()) return cell.text();
   if (!cell.has_number()) return "-";
-  return fmt::format("{:.4g}{}", cell.number(), cell.has_count() ? fmt::format("/{}", cell.count()) : "");
+  return fmt::format("{:.4g}{}", cell.number(),
+                     cell.has_count() ? fmt::format("/{}", cell.count()) : "");
 }
 
 }  // namespace
@@ -65,7 +66,8 @@ Lines Rows(const v1::Report& report, const std::string& sheet, const Lines& colu
   Lines lines;
   for (int row = 0; row < SheetOf(report, sheet).rows_size(); ++row) {
     Lines cells;
-    for (const std::string& column : columns) cells.push_back(Text(CellAt(report, sheet, row, column)));
+    for (const std::string& column : columns)
+      cells.push_back(Text(CellAt(report, sheet, row, column)));
     lines.push_back(absl::StrJoin(cells, " "));
   }
   return lines;
@@ -83,12 +85,14 @@ const v1::Cell& CellAt(const v1::Report& report, const std::string& sheet, int r
 std::string Scores(const v1::GameResult& result) {
   Lines scores;
   for (const auto& placing : result.placings()) {
-    scores.push_back(fmt::format("{} {} ({})", placing.player(), placing.net_worth(), placing.place()));
+    scores.push_back(
+        fmt::format("{} {} ({})", placing.player(), placing.net_worth(), placing.place()));
   }
   return absl::StrJoin(scores, ", ");
 }
 
-v1::ImportResultsResponse ArchiveFixture::Import(const std::string& file, const std::string& options) {
+v1::ImportResultsResponse ArchiveFixture::Import(const std::string& file,
+                                                 const std::string& options) {
   return archive_.Call(&ArchiveRpc::ImportResults, "file: " + Quoted(file) + " " + options);
 }
 
@@ -97,8 +101,9 @@ v1::RecordGameResponse ArchiveFixture::Record(const v1::RecordGameRequest& deliv
 }
 
 std::string ArchiveFixture::Mark(const std::string& key, const std::string& mark) {
-  return archive_.Try(&ArchiveRpc::MarkResult,
-                      fmt::format("source_key: '{}' mark: RESULT_MARK_{} reason: 'a test'", key, mark));
+  return archive_.Try(
+      &ArchiveRpc::MarkResult,
+      fmt::format("source_key: '{}' mark: RESULT_MARK_{} reason: 'a test'", key, mark));
 }
 
 std::string ArchiveFixture::Correct(const std::string& key, const std::string& correction) {
@@ -112,11 +117,14 @@ std::string ArchiveFixture::Merge(const std::string& alias, const std::string& i
 }
 
 std::string ArchiveFixture::Unmerge(const std::string& alias) {
-  return archive_.Try(&ArchiveRpc::UnmergePlayer, fmt::format("alias: '{}' reason: 'two people'", alias));
+  return archive_.Try(&ArchiveRpc::UnmergePlayer,
+                      fmt::format("alias: '{}' reason: 'two people'", alias));
 }
 
 v1::GameResult ArchiveFixture::Result(const std::string& key) {
-  return history_.Call(&HistoryRpc::GetGameHistory, "source_key: " + Quoted(key)).history().result();
+  return history_.Call(&HistoryRpc::GetGameHistory, "source_key: " + Quoted(key))
+      .history()
+      .result();
 }
 
 Lines ArchiveFixture::Keys(const std::string& request) {
@@ -131,7 +139,9 @@ v1::Report ArchiveFixture::Leaderboard(const std::string& request) {
 }
 
 v1::Report ArchiveFixture::Page(const std::string& player, const std::string& filter) {
-  return board_.Call(&BoardRpc::GetPlayerReport, "player: " + Quoted(player) + " filter {" + filter + "}").report();
+  return board_
+      .Call(&BoardRpc::GetPlayerReport, "player: " + Quoted(player) + " filter {" + filter + "}")
+      .report();
 }
 
 Lines ArchiveFixture::Trail(const Lines& columns, const std::string& request) {
@@ -140,10 +150,14 @@ Lines ArchiveFixture::Trail(const Lines& columns, const std::string& request) {
 
 std::map<std::string, std::string> ArchiveFixture::Dump() {
   std::map<std::string, std::string> tables;
-  for (const runtime::Row& table : sql_.Query("SELECT tablename FROM pg_tables WHERE schemaname = 'statistics'")) {
-    tables[table.Text(0)] =
-        sql_.Query("SELECT coalesce(string_agg(t::text, E'\\n' ORDER BY t::text), '') FROM statistics." +
-                   table.Text(0) + " t").at(0).Text(0);
+  for (const runtime::Row& table :
+       sql_.Query("SELECT tablename FROM pg_tables WHERE schemaname = 'statistics'")) {
+    tables[table.Text(0)] = sql_.Query(
+                                    "SELECT coalesce(string_agg(t::text, E'\\n' ORDER BY t::text), "
+                                    "'') FROM statistics." +
+                                    table.Text(0) + " t")
+                                .at(0)
+                                .Text(0);
   }
   return tables;
 }
@@ -156,8 +170,10 @@ void ArchiveFixture::ExpectRebuildToChangeNothing() {
     }
     archive_.Call(&ArchiveRpc::RebuildArchive);
     for (const auto& [table, rows] : Dump()) {
-      EXPECT_TRUE(rows == before.at(table)) << table << (emptied ? " after emptying" : "") << " was\n"
-          << before.at(table).substr(0, 1000) << "\nand is\n" << rows.substr(0, 1000);
+      EXPECT_TRUE(rows == before.at(table))
+          << table << (emptied ? " after emptying" : "") << " was\n"
+          << before.at(table).substr(0, 1000) << "\nand is\n"
+          << rows.substr(0, 1000);
     }
   }
 }

@@ -43,7 +43,8 @@ std::string Scores(const v1::GameResult& result);
 // The statistics service as a real process, on an empty database.
 class ArchiveFixture : public testing::Test {
  protected:
-  v1::ImportResultsResponse Import(const std::string& file, const std::string& options = "rated: true");
+  v1::ImportResultsResponse Import(const std::string& file,
+                                   const std::string& options = "rated: true");
   v1::RecordGameResponse Record(const v1::RecordGameRequest& delivery);
   // These give "OK", or the refusal.
   std::string Mark(const std::string& key, const std::string& mark);

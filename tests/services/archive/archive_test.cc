@@ -64,7 +64,8 @@ TEST_F(Importing, DryRunAndRepeatChangeNothing) {
   Import(kTwoGames);
   const auto once = Dump();
   EXPECT_EQ(Counts(Import(kTwoGames)), "stored: 0 new, 2 known, 0 faulty");
-  EXPECT_EQ(Counts(Import(kHeader + kSecond + kFirst, "source: 'copy'")), "stored: 0 new, 2 known, 0 faulty");
+  EXPECT_EQ(Counts(Import(kHeader + kSecond + kFirst, "source: 'copy'")),
+            "stored: 0 new, 2 known, 0 faulty");
   EXPECT_EQ(Dump(), once);
 }
 
@@ -72,7 +73,8 @@ TEST_F(Importing, FaultsComeAllAtOnceAndStopTheFileUnlessSkipped) {
   Import(kHeader + kFirst);
   ASSERT_EQ(Merge("Cy", "Cyril"), "OK");
   const auto before = Dump();
-  const std::string file = kHeader + Game("1", "2026-01-10", "18MEX", "Ana 5000, Ben 4000, Cy 3001") +
+  const std::string file = kHeader +
+                           Game("1", "2026-01-10", "18MEX", "Ana 5000, Ben 4000, Cy 3001") +
                            Game("3", "2026-01-03", "1830", "Eve 100, eve 200") +
                            Game("4", "2026-01-02", "1830", "Cy 100, Cyril 200") + kSecond;
   const auto refused = Import(file);
@@ -100,11 +102,14 @@ TEST_F(Importing, AnotherSourceMayUseTheSameIds) {
 
 TEST_F(Importing, CorrectedGameIsKnownBothAsItWasAndAsItIs) {
   Import(kTwoGames);
-  ASSERT_EQ(Correct("csv:1", "finishers [{player: 'Cy' net_worth: 6000}, {player: 'Ana' net_worth: 5000},"
-                             "{player: 'Ben' net_worth: 4000}]"), "OK");
+  ASSERT_EQ(Correct("csv:1",
+                    "finishers [{player: 'Cy' net_worth: 6000}, {player: 'Ana' net_worth: 5000},"
+                    "{player: 'Ben' net_worth: 4000}]"),
+            "OK");
   EXPECT_EQ(Counts(Import(kTwoGames)), "stored: 0 new, 2 known, 0 faulty");
-  EXPECT_EQ(Counts(Import(kHeader + Game("1", "2026-01-10", "18MEX", "Ana 5000, Ben 4000, Cy 6000"))),
-            "stored: 0 new, 1 known, 0 faulty");
+  EXPECT_EQ(
+      Counts(Import(kHeader + Game("1", "2026-01-10", "18MEX", "Ana 5000, Ben 4000, Cy 6000"))),
+      "stored: 0 new, 1 known, 0 faulty");
 }
 
 TEST_F(Importing, GamesWithoutIdsAreNeitherDoubledNorLost) {
@@ -118,7 +123,8 @@ TEST_F(Importing, GamesWithoutIdsAreNeitherDoubledNorLost) {
   EXPECT_THAT(changed.faults().at(0).cause(), HasSubstr(key));
 
   ASSERT_EQ(Merge("Ben", "Benedict"), "OK");
-  EXPECT_EQ(Counts(Import(header + "2026-01-10,1830,Benedict,400,Ana,500\n")), "stored: 0 new, 1 known, 0 faulty");
+  EXPECT_EQ(Counts(Import(header + "2026-01-10,1830,Benedict,400,Ana,500\n")),
+            "stored: 0 new, 1 known, 0 faulty");
   // The table played twice more that day, once with the very same scores.
   EXPECT_EQ(Counts(Import(header + mended + game + game)), "stored: 2 new, 1 known, 0 faulty");
   EXPECT_EQ(Counts(Import(header + game + game + mended)), "stored: 0 new, 3 known, 0 faulty");
@@ -130,7 +136,8 @@ TEST_F(Importing, AgainAsRatedRatesAllButWhatWasUnratedOnPurpose) {
   Mark("csv:2", "RATE");
   Mark("csv:2", "UNRATE");
   EXPECT_EQ(Import(kTwoGames).newly_rated_games(), 1);
-  EXPECT_THAT(Rows(Leaderboard(), "leaderboard", {"player", "games"}), ElementsAre("Ana 1", "Ben 1", "Cy 1"));
+  EXPECT_THAT(Rows(Leaderboard(), "leaderboard", {"player", "games"}),
+              ElementsAre("Ana 1", "Ben 1", "Cy 1"));
 }
 
 TEST_F(Importing, BadRequestsNameTheirCause) {
@@ -147,7 +154,9 @@ TEST_F(Importing, BadRequestsNameTheirCause) {
   EXPECT_TRUE(undated.refused());
   EXPECT_FALSE(undated.stored());
   EXPECT_THAT(Keys(), IsEmpty());
-  EXPECT_TRUE(Import("game_id,player,score\n1,Ana,5\n1,Ben,4\n", "default_title: '1830' default_date: '2026-01-01'").stored());
+  EXPECT_TRUE(Import("game_id,player,score\n1,Ana,5\n1,Ben,4\n",
+                     "default_title: '1830' default_date: '2026-01-01'")
+                  .stored());
 }
 
 TEST_F(Importing, LargeFileIsStoredWholeOrNotAtAll) {
@@ -158,7 +167,8 @@ TEST_F(Importing, LargeFileIsStoredWholeOrNotAtAll) {
   }
   const auto empty = Dump();
   sql_.Execute("ALTER TABLE statistics.forecasts ADD CONSTRAINT planted CHECK (record_id < 2400)");
-  EXPECT_EQ(archive_.Try(&ArchiveRpc::ImportResults, "rated: true file: " + Quoted(file)), "INTERNAL");
+  EXPECT_EQ(archive_.Try(&ArchiveRpc::ImportResults, "rated: true file: " + Quoted(file)),
+            "INTERNAL");
   EXPECT_EQ(Dump(), empty);
   sql_.Execute("ALTER TABLE statistics.forecasts DROP CONSTRAINT planted");
   EXPECT_EQ(Counts(Import(file)), "stored: 2500 new, 0 known, 0 faulty");
@@ -175,18 +185,23 @@ class Amending : public ArchiveFixture {
 };
 
 TEST_F(Amending, CorrectionKeepsSeatsAndLeavesATrail) {
-  const std::string scores = "finishers [{player: 'Eve' net_worth: 10}, {player: 'cy' net_worth: 30},"
-                             "{player: 'Ana' net_worth: 20}] date: '2026-01-11'";
+  const std::string scores =
+      "finishers [{player: 'Eve' net_worth: 10}, {player: 'cy' net_worth: 30},"
+      "{player: 'Ana' net_worth: 20}] date: '2026-01-11'";
   EXPECT_EQ(Correct("csv:1", scores), "OK");
   EXPECT_EQ(Correct("csv:1", scores), "OK");
   EXPECT_EQ(Scores(Result("csv:1")), "Ana 20 (2), Eve 10 (3), Cy 30 (1)");
   EXPECT_TRUE(Result("csv:1").corrected());
   EXPECT_THAT(Keys("player: 'Ben'"), ElementsAre("csv:2"));
-  EXPECT_THAT(Trail({"author", "change", "result", "reason"}), ElementsAre("the operator correct csv:1 a slip"));
-  EXPECT_THAT(Trail({"before"}), ElementsAre("2026-01-10 18MEX, rated: Ana 5000 (1), Ben 4000 (2), Cy 3000 (3)"));
-  EXPECT_THAT(Trail({"after"}), ElementsAre("2026-01-11 18MEX, rated: Ana 20 (2), Eve 10 (3), Cy 30 (1)"));
+  EXPECT_THAT(Trail({"author", "change", "result", "reason"}),
+              ElementsAre("the operator correct csv:1 a slip"));
+  EXPECT_THAT(Trail({"before"}),
+              ElementsAre("2026-01-10 18MEX, rated: Ana 5000 (1), Ben 4000 (2), Cy 3000 (3)"));
+  EXPECT_THAT(Trail({"after"}),
+              ElementsAre("2026-01-11 18MEX, rated: Ana 20 (2), Eve 10 (3), Cy 30 (1)"));
 
-  EXPECT_EQ(Correct("csv:1", "finishers [{player: 'Cy' place: 5}, {player: 'Ana' place: 2}]"), "OK");
+  EXPECT_EQ(Correct("csv:1", "finishers [{player: 'Cy' place: 5}, {player: 'Ana' place: 2}]"),
+            "OK");
   EXPECT_EQ(Scores(Result("csv:1")), "Ana 0 (1), Cy 0 (2)");
   EXPECT_TRUE(Result("csv:1").places_only());
 }
@@ -203,11 +218,13 @@ TEST_F(Amending, BadCorrectionChangesNothing) {
         "finishers [{player: 'Ana' place: 1 seat: 0}, {player: 'Ben' place: 2 seat: 2}]"}) {
     EXPECT_EQ(Correct("csv:1", finishers), "INVALID_FIELD finishers") << finishers;
   }
-  EXPECT_EQ(Correct("hosted", "finishers [{player: 'Ana' net_worth: 1}, {player: 'Ben' net_worth: 2}]"),
-            "INVALID_FIELD finishers");
+  EXPECT_EQ(
+      Correct("hosted", "finishers [{player: 'Ana' net_worth: 1}, {player: 'Ben' net_worth: 2}]"),
+      "INVALID_FIELD finishers");
   EXPECT_EQ(Correct("hosted", "title: '1999'"), "INVALID_FIELD title");
   EXPECT_EQ(Correct("csv:9", "title: '1830'"), "GAME_NOT_FOUND source_key");
-  EXPECT_EQ(archive_.Try(&ArchiveRpc::MarkResult, "source_key: 'csv:1' mark: RESULT_MARK_VOID reason: ' '"),
+  EXPECT_EQ(archive_.Try(&ArchiveRpc::MarkResult,
+                         "source_key: 'csv:1' mark: RESULT_MARK_VOID reason: ' '"),
             "INVALID_FIELD reason");
   EXPECT_EQ(Dump(), before);
 }
@@ -217,7 +234,8 @@ TEST_F(Amending, VoidResultCountsNowhereUntilItIsRestored) {
   Mark("csv:1", "VOID");
   EXPECT_TRUE(Result("csv:1").voided());
   EXPECT_THAT(Keys(), ElementsAre("csv:2"));
-  EXPECT_THAT(Rows(Leaderboard(), "leaderboard", {"player", "games"}), UnorderedElementsAre("Ben 1", "Ana 1", "Dee 1"));
+  EXPECT_THAT(Rows(Leaderboard(), "leaderboard", {"player", "games"}),
+              UnorderedElementsAre("Ben 1", "Ana 1", "Dee 1"));
   EXPECT_EQ(history_.Try(&HistoryRpc::GetPlayerRecord, "player: 'Cy'"), "PLAYER_NOT_FOUND player");
   EXPECT_EQ(Counts(Import(kTwoGames)), "stored: 0 new, 2 known, 0 faulty");
   EXPECT_THAT(Keys(), ElementsAre("csv:2"));
@@ -233,14 +251,17 @@ TEST_F(Amending, TrailComesInPagesAndByResultOrPlayer) {
   EXPECT_THAT(Trail({"change"}, "player: 'cyril'"), ElementsAre("merge", "void"));
   const auto first = archive_.Call(&ArchiveRpc::ListAmendments, "page_size: 1");
   EXPECT_THAT(Rows(first.report(), "trail", {"after"}), ElementsAre("Cy is an alias of Cyril"));
-  EXPECT_THAT(Trail({"change"}, "page_token: " + Quoted(first.next_page_token())), ElementsAre("unrate", "void"));
+  EXPECT_THAT(Trail({"change"}, "page_token: " + Quoted(first.next_page_token())),
+              ElementsAre("unrate", "void"));
 }
 
 TEST_F(Amending, CorrectedLogStillTakesItsRepeatedDelivery) {
   const v1::RecordGameRequest delivery = Logged("hosted", {"Ana", "Ben", "Cy"});
   Record(delivery);
-  ASSERT_EQ(Correct("hosted", "finishers [{player: 'Ana' net_worth: 1}, {player: 'Ben' net_worth: 2},"
-                              "{player: 'Cy' net_worth: 3}]"), "OK");
+  ASSERT_EQ(Correct("hosted",
+                    "finishers [{player: 'Ana' net_worth: 1}, {player: 'Ben' net_worth: 2},"
+                    "{player: 'Cy' net_worth: 3}]"),
+            "OK");
   EXPECT_EQ(Scores(Record(delivery).result()), "Ana 1 (3), Ben 2 (2), Cy 3 (1)");
 }
 
@@ -253,8 +274,10 @@ TEST_F(Amending, MergedAliasIsOnePlayerUntilItIsUnmerged) {
   EXPECT_EQ(Merge("Cy", "Cyril"), "OK");
   EXPECT_THAT(Keys("player: 'Dee'"), ElementsAre("csv:2", "csv:1"));
   EXPECT_EQ(Result("csv:2").placings(1).player(), "Cyril");
-  EXPECT_THAT(Rows(Leaderboard(), "leaderboard", {"player", "games"}), UnorderedElementsAre("Ana 2", "Ben 2", "Cyril 2"));
-  EXPECT_THAT(board_.Call(&BoardRpc::GetPlayerReport, "player: 'dee'").aliases(), ElementsAre("Cy", "Dee"));
+  EXPECT_THAT(Rows(Leaderboard(), "leaderboard", {"player", "games"}),
+              UnorderedElementsAre("Ana 2", "Ben 2", "Cyril 2"));
+  EXPECT_THAT(board_.Call(&BoardRpc::GetPlayerReport, "player: 'dee'").aliases(),
+              ElementsAre("Cy", "Dee"));
 
   EXPECT_EQ(Unmerge("Cy"), "OK");
   EXPECT_EQ(Result("csv:2").placings(1).player(), "Cy");
@@ -302,12 +325,15 @@ TEST_F(Deleting, AnAccountLeavesNoTraceOfItsName) {
   sql_.Execute("UPDATE statistics.amendments SET author = 'Ben (jr.)'");
   // It ended after the deletion, and arrives before the others are delivered again.
   Record(Logged("last", {"Ana", "Cy", "Deleted player 2"}, 20));
-  ASSERT_THAT(TablesThatHold("Ben (jr.)"), testing::IsSupersetOf({"amendments", "placings", "players", "records"}));
+  ASSERT_THAT(TablesThatHold("Ben (jr.)"),
+              testing::IsSupersetOf({"amendments", "placings", "players", "records"}));
 
   Record(Logged("first", {"Ana", "Deleted player 2", "Cy"}));
   EXPECT_THAT(TablesThatHold("Ben (jr.)"), IsEmpty());
-  EXPECT_THAT(Rows(Page("Deleted player 2"), "ratings", {"title", "games"}), ElementsAre("All titles 4", "1830 1", "18MEX 3"));
-  EXPECT_THAT(Trail({"author", "reason"}), ElementsAre("Deleted player 2 Deleted player 2 was not there"));
+  EXPECT_THAT(Rows(Page("Deleted player 2"), "ratings", {"title", "games"}),
+              ElementsAre("All titles 4", "1830 1", "18MEX 3"));
+  EXPECT_THAT(Trail({"author", "reason"}),
+              ElementsAre("Deleted player 2 Deleted player 2 was not there"));
   EXPECT_EQ(Counts(Import(file)), "stored: 0 new, 2 known, 0 faulty");
   ExpectRebuildToChangeNothing();
 }
@@ -341,15 +367,18 @@ TEST_F(Rebuilding, GivesWhatAnyRunOfChangesLeft) {
 
   std::set<std::string> done;
   for (int step = 0; step < 150; ++step) {
-    const std::string kind = any({"import", "import", "correct", "merge", "merge", "unmerge", "VOID", "RESTORE", "RATE", "UNRATE"});
+    const std::string kind = any({"import", "import", "correct", "merge", "merge", "unmerge",
+                                  "VOID", "RESTORE", "RATE", "UNRATE"});
     const Lines at = table(3);
     if (kind == "import") {
       const std::string id = std::to_string(step);
       const std::string scores = fmt::format("{} {}, {} {}", at[0], worth(), at[1], worth());
-      if (Import(kHeader + Game(id, day(), any({"1830", "18MEX"}), scores)).stored()) keys.push_back("csv:" + id);
+      if (Import(kHeader + Game(id, day(), any({"1830", "18MEX"}), scores)).stored())
+        keys.push_back("csv:" + id);
     } else if (kind == "correct") {
       std::string correction = "date: '" + day() + "'";
-      for (const std::string& name : at) correction += fmt::format(" finishers {{player: '{}' net_worth: {}}}", name, worth());
+      for (const std::string& name : at)
+        correction += fmt::format(" finishers {{player: '{}' net_worth: {}}}", name, worth());
       Correct(any(keys), correction);
     } else if (kind == "merge") {
       Merge(at[0], at[1]);
@@ -360,10 +389,12 @@ TEST_F(Rebuilding, GivesWhatAnyRunOfChangesLeft) {
     }
   }
   for (const std::string& change : Trail({"change"}, "page_size: 500")) done.insert(change);
-  EXPECT_THAT(done, ElementsAre("correct", "merge", "rate", "restore", "unmerge", "unrate", "void"));
+  EXPECT_THAT(done,
+              ElementsAre("correct", "merge", "rate", "restore", "unmerge", "unrate", "void"));
   // What hangs on results must be filled here, or the comparison would say nothing about it.
   const auto tables = Dump();
-  for (const runtime::Row& row : sql_.Query(R"(SELECT relname FROM pg_constraint JOIN pg_class c ON c.oid = conrelid
+  for (const runtime::Row& row :
+       sql_.Query(R"(SELECT relname FROM pg_constraint JOIN pg_class c ON c.oid = conrelid
                                                WHERE confrelid = 'statistics.results'::regclass)")) {
     EXPECT_THAT(tables.at(row.Text(0)), Not(IsEmpty())) << row.Text(0);
   }
@@ -375,15 +406,18 @@ TEST_F(Rebuilding, GivesWhatRacingWritersOfTwoReplicasLeft) {
   const auto write = [](const std::string& address, int writer) {
     const RpcClient<v1::ArchiveService> archive(address);
     for (int game = 0; game < 8; ++game) {
-      const std::string rows = Game(fmt::format("{}-{}", writer, game), fmt::format("2026-01-{}", 20 - game), "1830",
-                                    fmt::format("Ana {}, Ben 45, Cy {}", 10 * game + 1, 20 * writer + 2));
-      archive.Call(&ArchiveRpc::ImportResults, "rated: true file: " + Quoted(kHeader + kFirst + rows));
+      const std::string rows =
+          Game(fmt::format("{}-{}", writer, game), fmt::format("2026-01-{}", 20 - game), "1830",
+               fmt::format("Ana {}, Ben 45, Cy {}", 10 * game + 1, 20 * writer + 2));
+      archive.Call(&ArchiveRpc::ImportResults,
+                   "rated: true file: " + Quoted(kHeader + kFirst + rows));
     }
   };
   std::vector<std::future<void>> writers;
   writers.reserve(4);
   for (int writer = 0; writer < 4; ++writer) {
-    writers.push_back(std::async(std::launch::async, write, writer % 2 == 0 ? service_.address() : replica.address(), writer));
+    writers.push_back(std::async(std::launch::async, write,
+                                 writer % 2 == 0 ? service_.address() : replica.address(), writer));
   }
   for (auto& writer : writers) writer.get();
   EXPECT_THAT(Rows(Leaderboard(), "leaderboard", {"games"}), ElementsAre("33", "33", "33"));
@@ -394,7 +428,8 @@ TEST_F(Rebuilding, NamesALogThatCannotBeReplayedAndChangesNothing) {
   v1::RecordGameRequest delivery = Logged("cut", {"Ana", "Ben", "Cy"});
   Record(delivery);
   delivery.mutable_record()->mutable_actions()->RemoveLast();
-  sql_.Execute("UPDATE statistics.records SET record = $1", {runtime::Bytes{delivery.record().SerializeAsString()}});
+  sql_.Execute("UPDATE statistics.records SET record = $1",
+               {runtime::Bytes{delivery.record().SerializeAsString()}});
   const auto before = Dump();
   EXPECT_THAT(archive_.Send(&ArchiveRpc::RebuildArchive, "").error_message(),
               AllOf(HasSubstr("'cut'"), HasSubstr("not over")));
@@ -409,14 +444,17 @@ TEST(Upgrading, GamesFromBeforeTheArchiveShowUpWhole) {
   delivery.mutable_record()->clear_rated();
   sql.Execute("INSERT INTO statistics.records (source_key, record) VALUES ('old', $1)",
               {runtime::Bytes{delivery.record().SerializeAsString()}});
-  sql.Execute("INSERT INTO statistics.results VALUES (1, NULL, '18MEX', 'hosted', now(), 'bank', 1, false, '')");
+  sql.Execute(
+      "INSERT INTO statistics.results VALUES (1, NULL, '18MEX', 'hosted', now(), 'bank', 1, false, "
+      "'')");
   sql.Execute("INSERT INTO statistics.placings VALUES (1, 0, 'Ana', NULL, 1, 100, now())");
 
   const ServiceProcess service({{STATISTICS_PROGRAM, "--database", database.url()}});
   const RpcClient<v1::StatisticsService> history(service.address());
   EXPECT_EQ(history.Call(&HistoryRpc::GetGameHistory, "source_key: 'old'").history().DebugString(),
             statistics::Replay(AllTitles(), delivery).DebugString());
-  EXPECT_EQ(history.Call(&HistoryRpc::ListHistory, "player: 'ben' title: '18mex'").results_size(), 1);
+  EXPECT_EQ(history.Call(&HistoryRpc::ListHistory, "player: 'ben' title: '18mex'").results_size(),
+            1);
   EXPECT_EQ(history.Call(&HistoryRpc::GetPlayerRecord, "player: 'Cy'").overall().games(), 1);
   EXPECT_FALSE(sql.Query("SELECT rebuild_due FROM statistics.archive").at(0).Bool(0));
 }
@@ -439,17 +477,24 @@ TEST_F(Analysts, ReadEveryViewAndNothingElse) {
     }
   };
 
-  EXPECT_EQ(analyst.Query(R"(SELECT string_agg(concat(seat, player, place), ' ' ORDER BY seat)
+  EXPECT_EQ(analyst
+                .Query(R"(SELECT string_agg(concat(seat, player, place), ' ' ORDER BY seat)
                              FROM analytics.placings JOIN analytics.games USING (game)
-                             WHERE origin = 'reported')").at(0).Text(0), "1Ana1 2Ben2 3Cyril3");
+                             WHERE origin = 'reported')")
+                .at(0)
+                .Text(0),
+            "1Ana1 2Ben2 3Cyril3");
   const std::string manual = FileContent("docs/statistics.md");
-  const runtime::Rows views = sql_.Query("SELECT viewname FROM pg_views WHERE schemaname = 'analytics'");
+  const runtime::Rows views =
+      sql_.Query("SELECT viewname FROM pg_views WHERE schemaname = 'analytics'");
   ASSERT_GE(views.size(), 10);
   for (const runtime::Row& view : views) {
     const std::string name = "analytics." + view.Text(0);
     EXPECT_THAT(refusal("SELECT * FROM " + name), testing::StartsWith("done"));
     EXPECT_THAT(refusal("DELETE FROM " + name), Not(testing::StartsWith("done")));
-    EXPECT_FALSE(analyst.Query("SELECT has_table_privilege($1, 'INSERT, UPDATE, DELETE')", {name}).at(0).Bool(0));
+    EXPECT_FALSE(analyst.Query("SELECT has_table_privilege($1, 'INSERT, UPDATE, DELETE')", {name})
+                     .at(0)
+                     .Bool(0));
     EXPECT_THAT(manual, HasSubstr("| `" + view.Text(0) + "` |"));
   }
   for (const auto& [table, rows] : Dump()) {
@@ -475,7 +520,8 @@ TEST(PlainDatabaseUser, StartsWithoutTheRightToMakeSchemasOrRoles) {
   });
   const auto warnings_at_start = [&] {
     ServiceProcess service({{STATISTICS_PROGRAM, "--database", database.url() + "&user=plain"}});
-    EXPECT_EQ(RpcClient<v1::ArchiveService>(service.address()).Try(&ArchiveRpc::RebuildArchive), "OK");
+    EXPECT_EQ(RpcClient<v1::ArchiveService>(service.address()).Try(&ArchiveRpc::RebuildArchive),
+              "OK");
     return service.process().errors();
   };
   EXPECT_THAT(warnings_at_start(), HasSubstr("views were not"));
@@ -483,7 +529,10 @@ TEST(PlainDatabaseUser, StartsWithoutTheRightToMakeSchemasOrRoles) {
   EXPECT_THAT(warnings_at_start(), HasSubstr("role was not"));
   owner.Execute("CREATE ROLE railhead_analyst");
   EXPECT_THAT(warnings_at_start(), Not(HasSubstr("analysts")));
-  EXPECT_TRUE(owner.Query("SELECT has_table_privilege('railhead_analyst', 'analytics.games', 'SELECT')").at(0).Bool(0));
+  EXPECT_TRUE(
+      owner.Query("SELECT has_table_privilege('railhead_analyst', 'analytics.games', 'SELECT')")
+          .at(0)
+          .Bool(0));
 }
 
 }  // namespace
