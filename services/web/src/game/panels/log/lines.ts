@@ -88,6 +88,7 @@ function isEcho({ what }: Event, action: Action | undefined): boolean {
 /** Events that come in series share one line. Gives its heading, and this event's part. */
 function listItemOf({ what }: Event, { money, playerName }: Voice): [string, string] | undefined {
   if (what.case === "companyOffered") return ["On offer", what.value.company];
+  if (what.case === "priceMoved") return [`${what.value.company}'s price`, money(what.value.to)];
   if (what.case !== "cashMoved") return undefined;
   const { reason, to, amount } = what.value;
   const heading = sharedPayments.get(reason);
@@ -120,7 +121,8 @@ export function linesOf(passage: Passage, voice: Voice, everything: boolean): Li
     const payment = what.case === "cashMoved" ? what.value : undefined;
     const [shared, part] = (!everything && listItemOf(event, voice)) || [];
     if (shared) {
-      const start = sharing === shared ? `${lines.pop()?.text},` : `${shared}:`;
+      const [opening, joint] = what.case === "priceMoved" ? [`${shared}: ${voice.money(what.value.from)} →`, " →"] : [`${shared}:`, ","];
+      const start = sharing === shared ? `${lines.pop()?.text}${joint}` : opening;
       lines.push({ kind: "event", text: `${start} ${part}` });
     } else if (what.case === "turnBegan") {
       lines.push({ kind: "turn", text, company: what.value.company });
