@@ -26,7 +26,7 @@ function WhoActs() {
   return (
     <>
       {waiting.company && <Token company={waiting.company} size={30} />}
-      <strong className="game-actor">{playerName(waiting.seat)}</strong>
+      <strong>{playerName(waiting.seat)}</strong>
       {yours && yourSeats.length < game.players.length ? (
         <span className="badge badge-attention">Your turn</span>
       ) : (
