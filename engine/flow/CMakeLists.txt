@@ -4,6 +4,7 @@ railhead_library(railhead_engine
     digest.cc
     game.cc
     offer.cc
+    overrides.cc
     setup.cc
     title.cc
   PUBLIC railhead_mechanics)

@@ -1,5 +1,6 @@
 #include "engine/titles/registry.h"
 
+#include "engine/titles/blueprints.h"
 #include "engine/titles/g1840/title.h"
 #include "engine/titles/g1849/title.h"
 #include "engine/titles/g1861_1867/title.h"
@@ -15,6 +16,11 @@ TitleRegistry AllTitles() {
   titles.Add(g1849::Describe());
   titles.Add(g1840::Describe());
   return titles;
+}
+
+std::vector<Blueprint> AllBlueprints() {
+  return {g18mex::Draft(), g1861_1867::Draft1861(), g1861_1867::Draft1867(), g1849::Draft(),
+          g1840::Draft()};
 }
 
 }  // namespace railhead

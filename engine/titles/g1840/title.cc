@@ -67,8 +67,8 @@ void Configure(const GameSetup& setup, const TitleData& data, Config& config) {
     config.deck.push_back(data.FindCompany(line));
 }
 
-Ruleset Compose(const GameSetup& setup) {
-  Ruleset rules(LoadTitle(MakeSpec(setup)));
+Ruleset Compose(const GameSetup& setup, const TitleSpec& spec) {
+  Ruleset rules(LoadTitle(spec));
   const Assembly assembly(rules);
   Configure(setup, rules.data(), assembly.config());
   AddOpeningSteps(assembly);
@@ -99,11 +99,13 @@ Title Describe() {
           .rules_version = 1,
           .options = kOptions,
           .site_switches = kSiteSwitches,
-          .compose = Compose,
+          .compose = AsPrinted<MakeSpec, Compose>,
           .draw = Draw,
           .check = CheckDraws,
           .hides_draws = true,
           .stand_in_draws = StandInDraws};
 }
+
+Blueprint Draft() { return {Describe().name, MakeSpec, Compose}; }
 
 }  // namespace railhead::g1840

@@ -106,8 +106,8 @@ StepId AddStockRound(const Assembly& assembly) {
                   .pooled_companies_drop = true}));
 }
 
-Ruleset Compose(const GameSetup& setup) {
-  Ruleset rules(LoadTitle(MakeSpec(setup)));
+Ruleset Compose(const GameSetup& setup, const TitleSpec& spec) {
+  Ruleset rules(LoadTitle(spec));
   const Assembly assembly(rules);
   Configure(setup, rules.data(), assembly.config());
   Config::Steps& steps = assembly.config().steps;
@@ -141,9 +141,11 @@ Title Describe() {
           .rules_version = 1,
           .options = kOptions,
           .site_switches = kSiteSwitches,
-          .compose = Compose,
+          .compose = AsPrinted<MakeSpec, Compose>,
           .draw = DrawCorporations,
           .check = CheckSetup};
 }
+
+Blueprint Draft() { return {Describe().name, MakeSpec, Compose}; }
 
 }  // namespace railhead::g1849

@@ -118,9 +118,9 @@ class Composer {
   Ruleset& rules_;
 };
 
-Ruleset Compose1861(const GameSetup& setup) {
+Ruleset Compose1861(const GameSetup& setup, const TitleSpec& spec) {
   using enum Family::Ending;
-  Ruleset rules(LoadTitle(MakeSpec1861(setup)));
+  Ruleset rules(LoadTitle(spec));
   Family family = CommonFamily(setup, rules.data());
   family.gray_station_hex = rules.data().FindHex("H8");
   if (setup.HasOption(kExportingRsr.name) || setup.HasOption(kSimpleRsr.name))
@@ -133,8 +133,8 @@ Ruleset Compose1861(const GameSetup& setup) {
   return rules;
 }
 
-Ruleset Compose1867(const GameSetup& setup) {
-  Ruleset rules(LoadTitle(MakeSpec1867(setup)));
+Ruleset Compose1867(const GameSetup& setup, const TitleSpec& spec) {
+  Ruleset rules(LoadTitle(spec));
   Family family = CommonFamily(setup, rules.data());
   family.gray_station_hex = rules.data().FindHex("L12");
   family.national_starts_on_map = true;
@@ -171,7 +171,7 @@ Title Describe1861() {
           .rules_version = 1,
           .options = kOptions1861,
           .site_switches = kSiteSwitches1861,
-          .compose = Compose1861,
+          .compose = AsPrinted<MakeSpec1861, Compose1861>,
           .draw = [](const GameSetup& setup) { return DrawRemovedPrivates(setup, Privates1861()); },
           .check = Check1861};
 }
@@ -183,9 +183,13 @@ Title Describe1867() {
           .rules_version = 1,
           .options = kOptions1867,
           .site_switches = kSiteSwitches1867,
-          .compose = Compose1867,
+          .compose = AsPrinted<MakeSpec1867, Compose1867>,
           .draw = [](const GameSetup& setup) { return DrawRemovedPrivates(setup, Privates1867()); },
           .check = CheckDraws};
 }
+
+Blueprint Draft1861() { return {Describe1861().name, MakeSpec1861, Compose1861}; }
+
+Blueprint Draft1867() { return {Describe1867().name, MakeSpec1867, Compose1867}; }
 
 }  // namespace railhead::g1861_1867

@@ -135,8 +135,8 @@ class Composer {
   StepId close_minors_;
 };
 
-Ruleset Compose(const GameSetup& setup) {
-  Ruleset rules(LoadTitle(MakeSpec(setup)));
+Ruleset Compose(const GameSetup& setup, const TitleSpec& spec) {
+  Ruleset rules(LoadTitle(spec));
   rules.StartWith(Composer(setup, rules).Calendar());
   if (setup.HasSwitch(kEndByHand.name)) rules.AllowEndByHand();
   return rules;
@@ -151,7 +151,9 @@ Title Describe() {
           .rules_version = 1,
           .options = kOptions,
           .site_switches = kSiteSwitches,
-          .compose = Compose};
+          .compose = AsPrinted<MakeSpec, Compose>};
 }
+
+Blueprint Draft() { return {Describe().name, MakeSpec, Compose}; }
 
 }  // namespace railhead::g18mex
