@@ -58,7 +58,8 @@ TEST(Layers, EachEngineFolderUsesOnlyThoseBelowItAndNoLibraryButFmt) {
 }
 
 TEST(Layers, ServicesShareOnlyTheLibrariesAndOnlyAMainKnowsTheTitles) {
-  const std::set<std::string> libraries{"wire", "runtime", "interchange"};
+  const std::set<std::string> libraries{"balance", "interchange", "league",    "report",
+                                        "results", "runtime",     "simulator", "wire"};
   for (const auto& [file, include] : IncludesUnder("services")) {
     if (include.starts_with("\"services/")) {
       EXPECT_TRUE(Part(include, 1) == Part(file, 1) || libraries.contains(Part(include, 1)))
