@@ -22,3 +22,11 @@ add_executable(railhead main.cc)
 target_link_libraries(railhead PRIVATE railhead_cli_offline railhead_cli_online railhead_titles
                       CLI11::CLI11)
 target_compile_definitions(railhead PRIVATE RAILHEAD_VERSION="${PROJECT_VERSION}")
+
+railhead_library(railhead_cli_lab
+  SOURCES flags/lab.cc lab/balance.cc lab/experiments.cc lab/recorded_games.cc
+          lab/stored_experiments.cc
+  PUBLIC railhead_cli_io
+  PRIVATE railhead_proto_balance railhead_proto_game railhead_proto_statistics railhead_report_html
+          railhead_results railhead_rpc railhead_simulator CLI11::CLI11 fmt::fmt)
+target_link_libraries(railhead PRIVATE railhead_cli_lab)

@@ -4,8 +4,10 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "engine/titles/blueprints.h"
 #include "engine/titles/registry.h"
 #include "services/cli/flags/command.h"
+#include "services/cli/flags/lab.h"
 #include "services/cli/offline/commands.h"
 #include "services/cli/online/accounts.h"
 #include "services/cli/online/history.h"
@@ -199,6 +201,7 @@ int Run(int argc, char** argv) {
   app.add_subcommand("titles", "List the titles and their optional rules")
       ->group(kOffline)
       ->callback([] { ListTitles(AllTitles()); });
+  AddTokenOption(AddLabCommands(app, AllTitles(), AllBlueprints()));
   AddPlay(app);
   AddGames(app);
   AddHistory(app);
