@@ -4,6 +4,7 @@ railhead_library(railhead_statistics
   PRIVATE railhead_wire absl::strings fmt::fmt)
 railhead_migrations(railhead_statistics NAMESPACE railhead::statistics DIRECTORY migrations)
 add_subdirectory(archive)
+add_subdirectory(balance)
 add_subdirectory(scoreboard)
 
 railhead_library(railhead_statistics_accounts
@@ -17,4 +18,5 @@ target_link_libraries(railhead-statistics PRIVATE
   railhead_scoreboard
   railhead_statistics
   railhead_statistics_accounts
+  railhead_statistics_balance
   railhead_titles)
