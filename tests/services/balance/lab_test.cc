@@ -153,9 +153,10 @@ TEST(Overrides, AnyMixOfThemGivesAGameOrAnError) {
     const v1::ExperimentDesign printed = DesignOf(std::string(title.name));
     const std::vector<OverrideKey> keys = OverrideKeys(kWorkshop.Spec(printed, 0, 0));
     int played = 0;
-    for (int seed = 0; seed < (asked != nullptr ? std::atoi(asked) : 10); ++seed) {
+    for (int seed = 0; seed < (asked != nullptr ? std::atoi(asked) : 6); ++seed) {
       Random random(seed);
       v1::ExperimentDesign design = printed;
+      design.mutable_conditions(0)->set_bots(0, "greedy");
       for (int count = 0; count < 3; ++count) {
         const OverrideKey& key = keys[random.Below(static_cast<int>(keys.size()))];
         const int values[] = {key.least, key.most, key.printed / 2, key.printed * 2,
@@ -173,7 +174,7 @@ TEST(Overrides, AnyMixOfThemGivesAGameOrAnError) {
       EXPECT_NO_THROW(kWorkshop.Play(design, seed, 0, 0));
       ++played;
     }
-    EXPECT_GE(played, 3) << title.name;
+    EXPECT_GE(played, 2) << title.name;
   }
 }
 

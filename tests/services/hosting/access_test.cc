@@ -96,6 +96,14 @@ const std::vector<Row> kRows = {
     {"StatisticsService.GetGameHistory", "source_key: 'over'", kAnybody},
     {"StatisticsService.GetPlayerRecord", "player: 'Seat 0'", kAnybody},
 
+    {"BalanceService.RecordShard",
+     "shards: 1 design {name: 'x' players: 2 seeds: 1 "
+     "conditions {title: 'T' arm: 'baseline' bots: ['a', 'a']}}",
+     kAdmins},
+    {"BalanceService.ListExperiments", "", kAnybody},
+    {"BalanceService.DeleteExperiment", "name: 'gone'", kAdmins},
+    {"BalanceService.GetBalanceReport", "", kAnybody},
+
     {"OptimiserService.Solve", "problem {}", kOperator},
     {"OptimiserService.SolveBatch", "problem {}", kOperator},
 };
