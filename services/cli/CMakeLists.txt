@@ -18,9 +18,15 @@ railhead_library(railhead_cli_online
   PRIVATE railhead_bots railhead_proto_account railhead_proto_game railhead_proto_statistics
           railhead_rpc railhead_text railhead_wire fmt::fmt)
 
+railhead_library(railhead_cli_results
+  SOURCES flags/results_files.cc offline/results_files.cc results_input.cc
+  PUBLIC railhead_cli_io railhead_results
+  PRIVATE railhead_titles CLI11::CLI11 fmt::fmt)
+
 add_executable(railhead main.cc)
 target_link_libraries(railhead PRIVATE railhead_cli_offline railhead_cli_online railhead_titles
                       CLI11::CLI11)
+target_link_libraries(railhead PRIVATE railhead_cli_results)
 target_compile_definitions(railhead PRIVATE RAILHEAD_VERSION="${PROJECT_VERSION}")
 
 railhead_library(railhead_cli_lab

@@ -11,6 +11,10 @@
 namespace railhead::cli {
 
 std::string ReadInputFile(const std::string& path) {
+  return ReadInputFile(path, interchange::CheckFileSize);
+}
+
+std::string ReadInputFile(const std::string& path, void (*check_size)(std::size_t)) {
   const auto fail = [] {
     return std::system_error(errno, std::generic_category(), "cannot read it");
   };
@@ -21,7 +25,7 @@ std::string ReadInputFile(const std::string& path) {
   std::array<char, 65536> block{};
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
     content.append(block.data(), count);
-    interchange::CheckFileSize(content.size());
+    check_size(content.size());
   }
   if (std::ferror(file.get()) != 0) throw fail();
   return content;

@@ -8,6 +8,7 @@
 #include "engine/titles/registry.h"
 #include "services/cli/flags/command.h"
 #include "services/cli/flags/lab.h"
+#include "services/cli/flags/results_files.h"
 #include "services/cli/offline/commands.h"
 #include "services/cli/online/accounts.h"
 #include "services/cli/online/history.h"
@@ -150,7 +151,9 @@ void AddHistory(CLI::App& app) {
 void AddImport(CLI::App& app) {
   const auto [command, options] = AddCommand<ImportOptions>(
       app, kOnline, "import", "Store 18xx.games exports, and print their ids", ImportGames);
-  command->add_option("FILE", options->files, "The exports; - for standard input")->required();
+  command->add_option("FILE", options->files, "Exports, or folders of them; - for standard input")
+      ->required();
+  command->add_flag("--rated", options->rated, "Let the results count for ratings");
   command->add_flag("--json", options->json, "Print a JSON object for each game, one a line");
 }
 
@@ -202,6 +205,7 @@ int Run(int argc, char** argv) {
       ->group(kOffline)
       ->callback([] { ListTitles(AllTitles()); });
   AddTokenOption(AddLabCommands(app, AllTitles(), AllBlueprints()));
+  AddResultsFileCommands(app);
   AddPlay(app);
   AddGames(app);
   AddHistory(app);

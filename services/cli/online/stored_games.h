@@ -8,7 +8,8 @@
 namespace railhead::cli {
 
 struct ImportOptions {
-  std::vector<std::string> files;
+  std::vector<std::string> files;  // a folder stands for every .json file in or below it
+  bool rated = false;
   bool json = false;
 };
 // Goes on after a bad file, and throws at the end if there was one.

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <set>
+#include <span>
 
 #include "services/results/player_name.h"
 #include "services/results/reading/faults.h"
@@ -111,7 +111,17 @@ class GameReader {
     if (game_.title.empty() && file_.options.needs_title) Add(game_.line, "The game has no title.");
   }
 
+  // A workbook's block may end in the sum of its scores.
+  void DropTotal() {
+    if (NameKey(entries_.back()->player) != "total" || entries_.size() < 2) return;
+    double sum = 0;
+    for (const Entry* entry : entries_) sum += ReadAmount(entry->score).value_or(Number()).value;
+    const std::optional<Number> total = ReadAmount(entries_.back()->score);
+    if (total && sum == 2 * total->value) entries_ = entries_.first(entries_.size() - 1);
+  }
+
   void ReadPlayers() {
+    if (!file_.layout.HasRowForEachGame()) DropTotal();
     if (std::ssize(entries_) > kMaxPlayersInGame) {
       return Add(game_.line, fmt::format("The game has {} players; the limit is {}.{}",
                                          entries_.size(), kMaxPlayersInGame, TwoGamesHint()));
@@ -186,7 +196,7 @@ class GameReader {
   }
 
   const Group& group_;
-  const std::vector<const Entry*>& entries_;
+  std::span<const Entry* const> entries_;
   const Conventions& file_;
   std::vector<Fault> faults_;
   Result game_;

@@ -155,7 +155,7 @@ class Chooser {
     const Slot single = ChooseSlot(std::nullopt);
     const bool has_single =
         single.player != kNoColumn && (single.score != kNoColumn || single.place != kNoColumn);
-    if (numbers.size() < 2) return {CheckSingle(single)};
+    if (numbers.empty()) return {CheckSingle(single)};
     if (has_single) {
       Refuse(fmt::format("Beside its numbered players the header has {}. Number it or rename it.",
                          Name(single.player)));
@@ -169,6 +169,7 @@ class Chooser {
     for (const Heading& heading : headings_) {
       if (heading.role == Role::kScore && heading.slot) numbers.insert(*heading.slot);
     }
+    if (numbers.size() < 2) Refuse("The header has a numbered player, but no second one.");
     std::vector<Slot> slots;
     for (const int number : numbers) slots.push_back(ChooseSlot(number));
     return slots;

@@ -1,0 +1,9 @@
+railhead_test(results_test GROUP cli
+  SOURCES faults_test.cc ratings_test.cc reading_test.cc
+  LINK railhead_results fmt::fmt)
+
+railhead_test(results_cli_test GROUP cli
+  SOURCES commands_test.cc
+  LINK railhead_test_processes nlohmann_json::nlohmann_json)
+target_compile_definitions(results_cli_test PRIVATE RAILHEAD_CLI="$<TARGET_FILE:railhead>")
+add_dependencies(results_cli_test railhead)
