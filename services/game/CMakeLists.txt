@@ -6,7 +6,7 @@ railhead_library(railhead_game
           study/review.cc study/study_service.cc study/trace.cc
           table/chat_store.cc table/clocks.cc table/order_store.cc table/seat_changes.cc
           table/seat_service.cc table/server_moves.cc table/settings.cc table/standing_orders.cc
-          table/steward.cc table/undo.cc
+          table/rated.cc table/steward.cc table/undo.cc time_taken.cc
   PUBLIC railhead_accounts railhead_advice railhead_engine railhead_runtime railhead_database
   PRIVATE railhead_bots railhead_interchange railhead_lobby railhead_proto_game
           railhead_proto_seat railhead_proto_statistics railhead_proto_study

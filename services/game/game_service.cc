@@ -219,7 +219,7 @@ Status GameService::ImportGame(ServerContext* context, const v1::ImportGameReque
                                v1::ImportGameResponse* response) {
   return parts_.Serve(*context, [&](const Caller& caller) {
     parts_.AdmitNewGame(caller);
-    *response = parts_.registrar.Import(caller, request->file());
+    *response = parts_.registrar.Import(caller, *request);
     *response->mutable_game() = AsShown(parts_.titles, response->game());
   });
 }

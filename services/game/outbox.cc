@@ -7,6 +7,7 @@
 #include "services/game/game_metrics.h"
 #include "services/game/game_store.h"
 #include "services/game/live_game.h"
+#include "services/game/time_taken.h"
 #include "services/runtime/channel.h"
 #include "services/runtime/database.h"
 #include "services/runtime/guard.h"
@@ -59,8 +60,13 @@ v1::RecordGameRequest RequestFor(GameStore& store, const std::string& game_id) {
   *record.mutable_setup() = game.setup();
   *record.mutable_finish_time() = game.finish_time();
   record.set_origin(game.imported() ? v1::GAME_ORIGIN_IMPORTED : v1::GAME_ORIGIN_HOSTED);
+  record.set_rated(game.settings().rated());
+  if (!game.imported()) *record.mutable_start_time() = game.create_time();
+  const std::vector<std::optional<std::int64_t>> taken = SecondsTaken(store, game);
   for (const v1::SeatHolder& holder : game.players()) {
+    const std::optional<std::int64_t> own = taken.at(record.players_size());
     v1::GameRecord::Player& player = *record.add_players();
+    if (own) player.set_seconds_taken(*own);
     player.set_name(holder.name());
     player.set_bot(holder.bot());
     player.set_resigned(holder.resigned());

@@ -16,6 +16,7 @@
 #include "services/game/player_names.h"
 #include "services/game/request_id.h"
 #include "services/game/scribe.h"
+#include "services/game/table/rated.h"
 #include "services/game/table/settings.h"
 #include "services/game/user_text.h"
 #include "services/interchange/game_file.h"
@@ -211,15 +212,22 @@ v1::Game Registrar::Start(v1::Game game, const v1::CreateGameRequest& request,
     player.DiscardUnknownFields();
     player.clear_resigned();
   }
+  SettleRated(game);
   Draft draft = Begin(std::move(game), setup);
   return StoreOnce(draft, origin);
 }
 
-v1::ImportGameResponse Registrar::Import(const Caller& caller, const std::string& file) {
-  const interchange::GameRecord record = ReadFileInTurn(file, parts_.titles, large_import_mutex_);
+v1::ImportGameResponse Registrar::Import(const Caller& caller,
+                                         const v1::ImportGameRequest& request) {
+  if (request.rated() && !caller.is_operator()) {
+    throw StatusError(InvalidField("rated", "Only the operator's imports can be rated."));
+  }
+  const interchange::GameRecord record =
+      ReadFileInTurn(request.file(), parts_.titles, large_import_mutex_);
   v1::Game summary = OwnGame(caller);
   summary.set_imported(true);
   if (summary.sandbox()) summary.mutable_settings()->set_visibility(v1::VISIBILITY_PRIVATE);
+  summary.mutable_settings()->set_rated(request.rated());
   *summary.mutable_settings() = CheckedSettings(summary.settings());
   Origin origin;
   for (const interchange::FilePlayer& player : record.players) {
@@ -239,6 +247,10 @@ v1::ImportGameResponse Registrar::Import(const Caller& caller, const std::string
   origin.key =
       OwnKey(caller, ImportKey(parts_.titles.Get(record.setup.title), game, draft.entries()));
   parts_.scribe.RunAutomatic(draft);
+  // The rest of it would be played hot-seat.
+  if (request.rated() && game.status() != v1::GAME_STATUS_FINISHED) {
+    throw StatusError(InvalidField("rated", "The game is not finished, so it cannot be rated."));
+  }
 
   v1::ImportGameResponse response;
   // An export of ours that comes back must not count as a second game.

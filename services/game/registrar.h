@@ -30,7 +30,8 @@ class Registrar {
 
   // In these three the caller gets every seat that the server does not play.
   v1::Game Create(const runtime::Caller& caller, const v1::CreateGameRequest& request);
-  v1::ImportGameResponse Import(const runtime::Caller& caller, const std::string& file);
+  v1::ImportGameResponse Import(const runtime::Caller& caller,
+                                const v1::ImportGameRequest& request);
   v1::Game Fork(const runtime::Caller& caller, const LiveGame& position, Origin origin);
 
   // For a table, whose players come with their accounts. The request's own id plays no part.

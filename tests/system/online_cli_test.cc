@@ -84,6 +84,27 @@ TEST_F(OnlineCli, ImportNamesEachBadFileAndGoesOnToTheRest) {
   EXPECT_EQ(Output({"import", good}), run.output);
 }
 
+TEST_F(OnlineCli, ImportTakesAFolderOnceAndRatesOnRequest) {
+  std::filesystem::create_directories(files_.PathOf("cup/round 1"));
+  EXPECT_THAT(Failure({"import", files_.PathOf("cup")}), HasSubstr("has no .json file"));
+  files_.Write("cup/round 1/a.JSON", FileOf(script_, script_.size()));
+  files_.Write("cup/unfinished.json", FileOf(script_, 20));
+  files_.Write("cup/._a.json", "not a game");
+  files_.Write("cup/notes.txt", "not a game");
+
+  EXPECT_THAT(
+      Failure({"import", files_.PathOf("cup"), "--rated"}),
+      AllOf(HasSubstr("finished, rated"), HasSubstr("unfinished.json: The game is not finished"),
+            HasSubstr("1 new, 0 already stored"), HasSubstr("1 of 2 files")));
+  EXPECT_THAT(RunToEnd(Cli({"import", files_.PathOf("cup")})).errors,
+              HasSubstr("1 new, 1 already"));
+  EXPECT_THAT(RunToEnd(Cli({"import", files_.PathOf("cup")})).errors,
+              HasSubstr("0 new, 2 already"));
+  const json results = json::parse(Output({"history", "--json"})).at("results");
+  ASSERT_EQ(results.size(), 1);
+  EXPECT_EQ(results[0]["rated"], true);
+}
+
 TEST_F(OnlineCli, AnExportReplaysToTheSameScores) {
   const std::string id = GameAt(script_.size());
   const Finished run = RunToEnd(Cli({"export", id}));

@@ -1,7 +1,10 @@
 #include "services/cli/online/stored_games.h"
 
+#include <absl/strings/match.h>
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 
@@ -14,11 +17,51 @@
 namespace railhead::cli {
 namespace {
 
-std::string Describe(const v1::ImportGameResponse& imported) {
+std::string Describe(const v1::ImportGameResponse& imported, const ImportOptions& options) {
   const v1::Game& game = imported.game();
-  return fmt::format("{}, {} actions, {}{}", game.setup().title(), game.sequence(),
+  return fmt::format("{}, {} actions, {}{}{}{}", game.setup().title(), game.sequence(),
                      game.status() == v1::GAME_STATUS_FINISHED ? "finished" : "not finished",
-                     imported.already_stored() ? "; it was already stored" : "");
+                     game.settings().rated() ? ", rated" : "",
+                     imported.already_stored() ? "; it was already stored" : "",
+                     options.rated && !game.settings().rated()
+                         ? " without --rated, which `railhead results rate` changes"
+                         : "");
+}
+
+// By path. What is hidden is left out, such as the "._game.json" that macOS adds.
+std::vector<std::string> ExportsIn(const std::string& folder) {
+  namespace fs = std::filesystem;
+  std::vector<std::string> files;
+  for (fs::recursive_directory_iterator entry(folder); entry != fs::end(entry); ++entry) {
+    const std::string name = entry->path().filename();
+    if (name.starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (absl::EndsWithIgnoreCase(name, ".json") && !entry->is_directory()) {
+      files.push_back(entry->path());
+    }
+  }
+  if (files.empty()) throw std::runtime_error(folder + " has no .json file");
+  std::ranges::sort(files);
+  return files;
+}
+
+std::vector<std::string> FilesOf(const std::vector<std::string>& paths) {
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    std::error_code unreadable;  // is reported when the file is read
+    if (std::filesystem::is_directory(path, unreadable)) {
+      std::ranges::move(ExportsIn(path), std::back_inserter(files));
+    } else {
+      files.push_back(path);
+    }
+  }
+  return files;
+}
+
+void RefuseResultsFile(const std::string& path) {
+  if (absl::EndsWithIgnoreCase(path, ".csv") || absl::EndsWithIgnoreCase(path, ".tsv")) {
+    throw std::runtime_error("results files are stored by `railhead results import`");
+  }
 }
 
 std::string Outlook(const v1::Game& game) {
@@ -33,17 +76,23 @@ std::string Outlook(const v1::Game& game) {
 }  // namespace
 
 void ImportGames(const ImportOptions& options) {
+  const std::vector<std::string> files = FilesOf(options.files);
   Client client;
   std::vector<std::string> finished;
   int refused = 0;
-  for (const std::string& path : options.files) {
+  int known = 0;
+  for (const std::string& path : files) {
     try {
+      RefuseResultsFile(path);
       v1::ImportGameRequest request;
+      request.set_rated(options.rated);
       request.set_file(ReadInputFile(path));
       const v1::ImportGameResponse imported = client.Call(request);
       const v1::Game& game = imported.game();
-      if (game.status() == v1::GAME_STATUS_FINISHED) finished.push_back(game.id());
-      std::cerr << Printable(path + ": " + Describe(imported)) << '\n';
+      if (imported.already_stored()) ++known;
+      if (game.status() == v1::GAME_STATUS_FINISHED && !game.sandbox())
+        finished.push_back(game.id());
+      std::cerr << Printable(path + ": " + Describe(imported, options)) << '\n';
       std::cout << (options.json ? ToJson(imported) : game.id()) << std::endl;
     } catch (const std::runtime_error& error) {
       const auto* call = dynamic_cast<const CallFailed*>(&error);
@@ -58,9 +107,12 @@ void ImportGames(const ImportOptions& options) {
                  "in `railhead history` once it has.\n";
     break;
   }
+  if (files.size() > 1) {
+    std::cerr << fmt::format("{} new, {} already stored.\n", std::ssize(files) - known - refused,
+                             known);
+  }
   if (refused > 0) {
-    throw std::runtime_error(
-        fmt::format("{} of {} files not imported", refused, options.files.size()));
+    throw std::runtime_error(fmt::format("{} of {} files not imported", refused, files.size()));
   }
 }
 

@@ -13,6 +13,7 @@
 #include "services/game/request_id.h"
 #include "services/game/scribe.h"
 #include "services/game/table/chat_store.h"
+#include "services/game/table/rated.h"
 #include "services/game/table/seat_changes.h"
 #include "services/game/table/standing_orders.h"
 #include "services/game/table/steward.h"
@@ -79,8 +80,9 @@ class SeatService final : public v1::SeatService::Service {
   Status ReplacePlayer(ServerContext* context, const v1::ReplacePlayerRequest* request,
                        v1::ReplacePlayerResponse* response) override {
     return parts_.Serve(*context, [&](const Caller& caller) {
-      *response->mutable_entry() = Amend(caller, *request, std::nullopt, {Event::kSeatChanged},
-                                         [&](Draft& draft) { Replace(caller, *request, draft); });
+      *response->mutable_entry() =
+          Amend(caller, *request, std::nullopt, {Event::kSeatChanged, Event::kResigned},
+                [&](Draft& draft) { Replace(caller, *request, draft); });
     });
   }
 
@@ -159,12 +161,23 @@ class SeatService final : public v1::SeatService::Service {
     }
     LimitTalk(caller, "changes of seat");
     if (request.has_bot()) {
+      if (game.settings().rated()) return ForfeitRatedSeat(seat, draft);
       SeatBot(seat, request.bot(), draft);
       return;
     }
     const std::optional<AccountRef> account = parts_.accounts.FindByName(request.account_name());
     if (!account) RefuseAccountName("account_name");
+    // An admin can bring in a substitute until somebody has moved.
+    if (!caller.is_admin() || HasBegun(game)) CheckRatedSuccessor(game, seat, account->id);
     SeatAccount(seat, account->id, account->name, draft);
+  }
+
+  bool HasBegun(const v1::Game& game) {
+    return game.settings().rated() &&
+           std::ranges::any_of(parts_.store.ReadActions(game.id(), 0).entries,
+                               [](const auto& entry) {
+                                 return entry.has_action() && entry.made_by() != made_by::kRules;
+                               });
   }
 
   void PutOrder(const LiveGame& game, const v1::SetStandingOrderRequest& request) {

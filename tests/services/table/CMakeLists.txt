@@ -1,7 +1,8 @@
 railhead_test(table_test GROUP services
   SOURCES bots_test.cc chat_test.cc clock_test.cc club.cc orders_test.cc seats_test.cc
-          study_test.cc undo_test.cc
-  LINK railhead_game_testing railhead_proto_account railhead_proto_seat railhead_proto_study)
+          rated_test.cc study_test.cc undo_test.cc
+  LINK railhead_game_testing railhead_proto_account railhead_proto_seat railhead_proto_study
+       railhead_proto_lobby railhead_proto_statistics)
 target_compile_definitions(table_test PRIVATE
   OPTIMISER_PROGRAM="$<TARGET_FILE:railhead-optimiser>"
   STATISTICS_PROGRAM="$<TARGET_FILE:railhead-statistics>")
