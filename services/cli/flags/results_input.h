@@ -14,13 +14,15 @@ inline void AddResultsInput(CLI::App& command, ResultsInput& input) {
   command.add_option("FILE", input.path, "Results as CSV; - for standard input")->required();
   command.add_flag("--skip-faulty", input.skip_faulty, "Leave out the games that have a fault")
       ->group(kGroup);
-  const auto set_order = [&reading](const std::string& order) {
-    reading.date_order =
-        order == "day-first" ? results::DateOrder::kDayFirst : results::DateOrder::kMonthFirst;
+  const auto add_order = [&](const char* name, results::DateOrder order, const char* meaning) {
+    return command
+        .add_flag_callback(
+            name, [&reading, order] { reading.date_order = order; }, meaning)
+        ->group(kGroup);
   };
-  command.add_option_function<std::string>("--date-order", set_order, "How to read 04/06/2025")
-      ->check(CLI::IsMember({"day-first", "month-first"}))
-      ->group(kGroup);
+  add_order("--day-first", results::DateOrder::kDayFirst, "04/06 is the 4th of June")
+      ->excludes(
+          add_order("--month-first", results::DateOrder::kMonthFirst, "04/06 is April the 6th"));
   const auto set_date = [&reading](const std::string& text) {
     reading.date = results::ParseDay(text);
     if (!reading.date) throw CLI::ValidationError("--default-date", "write it as 2026-12-31");

@@ -11,7 +11,7 @@
 namespace railhead::results {
 
 constexpr std::string_view kGiveOrder =
-    "Give the date order (day-first or month-first), or write dates as 2025-12-31.";
+    "Say which (--day-first or --month-first), or write dates as 2025-12-31.";
 
 Calendar::Calendar(const std::deque<Entry>& entries, const ReadOptions& options)
     : order_(options.date_order), order_given_(order_ != DateOrder::kFromFile) {

@@ -38,6 +38,10 @@ bool IsDecoration(const CsvRow& row) {
   });
 }
 
+bool IsOneCell(const CsvRow& row) {
+  return std::ranges::count_if(row.cells, [](auto& cell) { return !cell.empty(); }) == 1;
+}
+
 bool IsSummaryLabel(std::string_view cell) {
   constexpr std::string_view kLabels[] = {"total", "totals",  "grand total", "subtotal", "sum",
                                           "summe", "average", "gesamt",      "mean"};
@@ -197,13 +201,14 @@ class EntryReader {
     }
     if (entries_.list.size() > before) return;
     if (game.fault.empty()) game.fault = Keep(FaultWithoutPlayers(row));
-    if (!game.fault.empty()) entries_.list.push_back(game);
+    if (game.fault.empty()) return;
+    if (IsOneCell(row)) game = {.line = row.line, .after_gap = after_gap_, .fault = game.fault};
+    entries_.list.push_back(game);
   }
 
   // Nothing for a caption, a footnote or a form's unused seat.
   std::string FaultWithoutPlayers(const CsvRow& row) const {
-    const auto filled = std::ranges::count_if(row.cells, [](auto& cell) { return !cell.empty(); });
-    if (filled == 1) {
+    if (IsOneCell(row)) {
       const bool whole = std::ranges::any_of(
           row.cells, [](const std::string& cell) { return !cell.empty() && HoldsWholeRow(cell); });
       return whole ? "The row is all in one cell. It needs the header's separator." : "";

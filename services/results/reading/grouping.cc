@@ -17,6 +17,8 @@ using Groups = std::vector<Group>;
 
 auto Occasion(const Entry& entry) { return std::tuple(entry.date, entry.title, entry.table); }
 
+bool IsAlone(const Group& game) { return game.entries.size() == 1; }
+
 std::string IdTwice(const Entry& first) {
   return fmt::format("The id {} is also on another game, on line {}.", Quoted(first.id),
                      first.line);
@@ -56,19 +58,25 @@ const Entry* SecondBlock(const Group& game, const std::unordered_set<const Entry
   return nullptr;
 }
 
-// A row without an id belongs to a game beside it, which is then a player short.
+// A stray row belongs to a game beside it, which is then a player short. It is one that lacks what
+// would place it, or one that stands alone amid another game's rows.
 void SpoilNeighbours(const std::deque<Entry>& entries, const std::vector<std::size_t>& game_of,
                      Groups& games) {
   const auto spoil = [&](std::size_t stray, std::size_t beside) {
     const Entry& lost = entries[stray];
     const bool fits = (lost.date.empty() || lost.date == entries[beside].date) &&
                       (lost.title.empty() || lost.title == entries[beside].title);
-    if (lost.id.empty() && fits) games[game_of[beside]].spoiled = true;
+    const bool unplaced = !games[game_of[stray]].faults.empty() || IsAlone(games[game_of[stray]]);
+    if (lost.id.empty() && fits && unplaced) games[game_of[beside]].spoiled = true;
   };
   for (std::size_t index = 1; index < entries.size(); ++index) {
-    if (entries[index].after_gap) continue;
-    spoil(index, index - 1);
-    spoil(index - 1, index);
+    if (!entries[index].after_gap && game_of[index - 1] != game_of[index]) {
+      spoil(index, index - 1);
+      spoil(index - 1, index);
+    }
+    if (index >= 2 && game_of[index - 2] == game_of[index] && IsAlone(games[game_of[index - 1]])) {
+      games[game_of[index]].spoiled = true;
+    }
   }
 }
 
@@ -119,6 +127,7 @@ bool GapsPartGames(const std::deque<Entry>& entries) {
 Groups GroupByOccasion(const std::deque<Entry>& entries) {
   const bool gaps_part_games = GapsPartGames(entries);
   Groups games;
+  std::vector<std::size_t> game_of;
   std::map<decltype(Occasion(Entry())), std::size_t> latest;
   const Entry* previous = nullptr;
   for (const Entry& entry : entries) {
@@ -132,8 +141,10 @@ Groups GroupByOccasion(const std::deque<Entry>& entries) {
       games.emplace_back().inferred = entry.table.empty() || entry.table.ends_with('/');
     }
     games[known->second].entries.push_back(&entry);
+    game_of.push_back(known->second);
     previous = &entry;
   }
+  SpoilNeighbours(entries, game_of, games);
   return games;
 }
 

@@ -1,6 +1,6 @@
 railhead_test(results_test GROUP cli
   SOURCES faults_test.cc ratings_test.cc reading_test.cc
-  LINK railhead_results fmt::fmt)
+  LINK railhead_results)
 
 railhead_test(results_cli_test GROUP cli
   SOURCES commands_test.cc

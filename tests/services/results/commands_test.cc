@@ -104,10 +104,8 @@ TEST(Clean, PrintsAFileThatReadsBackTheSame) {
 TEST(Clean, NeverGuessesADate) {
   const std::string file = "date,p1,s1,p2,s2\n04/06/2025,A,2,B,1\n";
   EXPECT_EQ(Railhead({"clean", "-"}, file).exit_code, 1);
-  EXPECT_THAT(
-      Railhead({"clean", "-", "--date-order", "month-first", "--default-title", "1830"}, file)
-          .output,
-      HasSubstr("1,2025-04-06,1830,A,2\n"));
+  EXPECT_THAT(Railhead({"clean", "-", "--month-first", "--default-title", "1830"}, file).output,
+              HasSubstr("1,2025-04-06,1830,A,2\n"));
   EXPECT_EQ(Railhead({"clean", "-", "--default-date", "4/6/2025"}, file).exit_code, 2);
 }
 

@@ -72,6 +72,8 @@ TEST(Faults, ShowAGameThatLacksARow) {
        "line 2: None of the game's 2 players has seat 2"},
       {"game,num_players,player,score\n1,3,A,5\n1,3,B,4", "line 2: The game is said to have 3"},
       {"game,player,score\n1,A,3\n1,B,2\n,C,1\n2,D,2\n2,E,1", "line 4: The row has no game id"},
+      {"game,player,score\n1,A,3\n11,B,2\n1,C,1", "line 3: Only one player"},
+      {"title,player,score\n1830,A,3\n1830,B,2\n,C,1", "line 4: Only one player"},
       {"game,player,score\n1,A,3\n1,B,2\n1,,1", "line 4: The result \"1\" has no player."},
       {"game,seat,player,score\n1,1,A,3\n1,2,B,2\n1,3", "line 4: The row ends before its player."},
       {"game,player,score\n1,A,3\n1,B,2\n1;C;1", "line 4: The row is all in one cell."},

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -167,8 +166,8 @@ TEST(Reading, GivesTiedPlayersTheBetterPlaceHoweverTiesAreWritten) {
                                                         {"1", "3", "3", "4"},
                                                         {"1st", "T2", "=2", "4."}};
   for (const auto& places : tables) {
-    EXPECT_EQ(ReadAs(fmt::format("game,name,rank\n1,A,{}\n1,B,{}\n1,C,{}\n1,D,{}", places[0],
-                                 places[1], places[2], places[3])),
+    EXPECT_EQ(ReadAs("game,name,rank\n1,A," + places[0] + "\n1,B," + places[1] + "\n1,C," +
+                     places[2] + "\n1,D," + places[3]),
               "1: A#1 B#2 C#2 D#4");
   }
   EXPECT_EQ(ReadAs("1st,2nd,3rd,4th\nAna,Ben,Cy"), "1: Ana#1 Ben#2 Cy#3");
