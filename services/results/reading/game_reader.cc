@@ -177,14 +177,14 @@ class GameReader {
 
   // Seats are optional, so a game that has only some, or has them as colours, goes without.
   void ReadSeats() {
-    std::vector<double> seats;
+    std::vector<std::optional<double>> seats;
     for (const Entry* entry : entries_) {
-      const std::optional<double> seat = ReadRank(entry->seat);
-      if (!seat) return;
-      seats.push_back(*seat - file_.first_seat);
+      if (entry->seat.empty()) return;
+      seats.push_back(ReadRank(entry->seat));
     }
+    if (std::ranges::count(seats, std::optional<double>()) == std::ssize(seats)) return;
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
-      const auto holder = std::ranges::find(seats, seat);
+      const auto holder = std::ranges::find(seats, std::optional<double>(seat + file_.first_seat));
       if (holder == seats.end()) {
         return Add(game_.line,
                    fmt::format("None of the game's {} players has seat {}. Is a row missing, or a "

@@ -95,6 +95,7 @@ TEST(Faults, ShowCellsThatMoved) {
 TEST(Faults, ShowCellsThatCannotBeRight) {
   ExpectOutcomes({
       {"game,player,score,place\n1,A,5,2\n1,B,4,1", "line 2: \"A\" has a higher score than \"B\""},
+      {"game,seat,player,score\n1,1,A,5\n1,two,B,4", "line 2: None of the game's 2 players has"},
       {"game,player,place\n1,A,1\n1,B,DNF",
        "line 3: The place of \"B\", \"DNF\", is not a number."},
       {"game,player,score\n1,#REF!,5\n1,B,4",
