@@ -44,9 +44,9 @@ std::string Game(const std::string& id, const std::string& date, const std::stri
 }
 
 v1::RecordGameRequest Logged(const std::string& key, const Lines& names, int day,
-                             const std::string& title, int seed) {
+                             const std::string& title, const Lines& options) {
   constexpr std::int64_t kStartOf2026 = 1'767'225'600;
-  const GameScript script = BotScript(title, static_cast<int>(names.size()), seed);
+  const GameScript script = BotScript(title, static_cast<int>(names.size()), 1, options);
   v1::RecordGameRequest delivery;
   delivery.set_source_key(key);
   v1::GameRecord& record = *delivery.mutable_record();

@@ -29,7 +29,7 @@ std::string Game(const std::string& id, const std::string& date, const std::stri
 
 // A rated game that bots played for these people, which ends on that day of 2026.
 v1::RecordGameRequest Logged(const std::string& key, const Lines& names, int day = 1,
-                             const std::string& title = "18MEX", int seed = 1);
+                             const std::string& title = "18MEX", const Lines& options = {});
 
 // These columns of each row, joined by blanks. Numbers have up to four digits, an estimate is
 // followed by its count as in "0.5/4", and an empty cell is "-".

@@ -379,11 +379,11 @@ TEST_F(Rebuilding, GivesWhatAnyRunOfChangesLeft) {
       std::string correction = "date: '" + day() + "'";
       for (const std::string& name : at)
         correction += fmt::format(" finishers {{player: '{}' net_worth: {}}}", name, worth());
-      Correct(any(keys), correction);
+      EXPECT_NE(Correct(any(keys), correction), "INTERNAL");
     } else if (kind == "merge") {
-      Merge(at[0], at[1]);
+      EXPECT_NE(Merge(at[0], at[1]), "INTERNAL");
     } else if (kind == "unmerge") {
-      Unmerge(at[0]);
+      EXPECT_NE(Unmerge(at[0]), "INTERNAL");
     } else {
       EXPECT_NE(Mark(any(keys), kind), "INTERNAL");
     }

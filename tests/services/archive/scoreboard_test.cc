@@ -227,11 +227,7 @@ TEST_F(Reports, PlayerPageLeavesUnknownSeatsAndScoresOutOfTheirFigures) {
 }
 
 TEST_F(Reports, FiltersChooseTheGames) {
-  v1::RecordGameRequest delivery = Logged("hard", {"Ana", "Ben", "Cy"}, 100);
-  delivery.mutable_record()->mutable_setup()->add_options("hard_rust_t4");
-  delivery.mutable_record()->clear_actions();
-  delivery.mutable_record()->add_actions()->mutable_end_game();
-  Record(delivery);
+  Record(Logged("hard", {"Ana", "Ben", "Cy"}, 100, "18MEX", {"hard_rust_t4"}));
   sql_.Execute(R"(INSERT INTO statistics.result_leagues SELECT id, 'cup', right(source_key, 1)::int
                   FROM statistics.records WHERE source_key IN ('csv:1', 'csv:3'))");
   const auto games = [&](const std::string& filter) {
