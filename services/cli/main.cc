@@ -6,6 +6,7 @@
 
 #include "engine/titles/blueprints.h"
 #include "engine/titles/registry.h"
+#include "services/cli/flags/archive.h"
 #include "services/cli/flags/command.h"
 #include "services/cli/flags/lab.h"
 #include "services/cli/flags/results_files.h"
@@ -211,6 +212,7 @@ int Run(int argc, char** argv) {
   AddHistory(app);
   AddImport(app);
   AddExport(app);
+  AddArchiveCommands(app);
   AddAccount(app);
   for (CLI::App* command :
        app.get_subcommands([](CLI::App* any) { return any->get_group() == kOnline; })) {
