@@ -36,6 +36,7 @@ railhead_library(railhead_cli_lab
   PRIVATE railhead_proto_balance railhead_proto_game railhead_proto_statistics railhead_report_html
           railhead_results railhead_rpc railhead_simulator CLI11::CLI11 fmt::fmt)
 target_link_libraries(railhead PRIVATE railhead_cli_lab)
+
 railhead_library(railhead_cli_archive
   SOURCES flags/archive.cc online/archive.cc online/filter_options.cc online/scoreboard.cc
   PUBLIC railhead_cli_online

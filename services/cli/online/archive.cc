@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <charconv>
-#include <cstdio>
 #include <system_error>
 
 #include "railhead/v1/archive.grpc.pb.h"
+#include "services/cli/input_file.h"
 #include "services/cli/online/formats.h"
 #include "services/cli/online/peer.h"
 #include "services/cli/online/report_pages.h"
@@ -38,20 +37,13 @@ void Print(bool json, const google::protobuf::Message& response, const std::stri
 }
 
 std::string ReadFile(const std::string& path) {
-  const auto fail = [&] { return std::system_error(errno, std::generic_category(), path); };
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(
-      std::fopen(path == "-" ? "/dev/stdin" : path.c_str(), "rb"), std::fclose);
-  if (!file) throw fail();
-  std::string content;
-  std::array<char, 65536> block{};
-  while (std::feof(file.get()) == 0) {
-    content.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-    if (std::ferror(file.get()) != 0) throw fail();
-    if (content.size() > statistics::kMaxImportBytes) {
-      throw std::length_error(path + ": " + statistics::kImportTooLarge);
-    }
+  try {
+    return ReadInputFile(path, [](std::size_t size) {
+      if (size > statistics::kMaxImportBytes) throw std::runtime_error(statistics::kImportTooLarge);
+    });
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(path + ": " + error.what());
   }
-  return content;
 }
 
 std::string Count(std::int64_t number, std::string_view noun) {

@@ -57,7 +57,7 @@ TEST_F(ArchiveCli, ImportListsFaultsAndFailsUnlessTheyAreSkipped) {
               HasSubstr("\"newly_rated_games\":2"));
   EXPECT_THAT(Output({"history"}), ContainsRegex("csv:2 +18MEX +2026-01-20 +Benny 900, Ana 700"));
   EXPECT_THAT(Try({"results", "import", "no-such.csv"}).errors,
-              HasSubstr("no-such.csv: No such file"));
+              HasSubstr("no-such.csv: cannot read it"));
   EXPECT_THAT(Try({"results", "import", "-"}, std::string(16 << 20, 'a')).errors,
               HasSubstr("15 MiB"));
 }

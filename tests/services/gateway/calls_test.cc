@@ -153,6 +153,7 @@ TEST_F(Calls, FailClearlyWhileTheServiceIsDownAndWorkOnceItIsBack) {
 // A new RPC fails here until it is either listed in methods.cc or named as closed.
 TEST_F(Calls, ReachEveryRpcOfTheProtosButThoseBetweenServices) {
   const std::regex declaration(R"(^service (\w+)|^  rpc (\w+))");
+  const std::regex of_game("(Account|Game|Lobby|Seat|Study)Service");
   const std::regex closed("OptimiserService|RecordGame|RecordShard");
   for (const auto& proto : std::filesystem::directory_iterator("protos/railhead/v1")) {
     std::ifstream file(proto.path());
@@ -169,7 +170,7 @@ TEST_F(Calls, ReachEveryRpcOfTheProtosButThoseBetweenServices) {
         continue;
       }
       ASSERT_TRUE(answer.status.ok()) << path;
-      EXPECT_EQ((service == "StatisticsService" ? statistics_ : *game_).calls().back().method,
+      EXPECT_EQ((std::regex_match(service, of_game) ? *game_ : statistics_).calls().back().method,
                 path);
       EXPECT_EQ(gateway::FindMethod(path)->streams, line.find("(stream") != std::string::npos);
     }

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include <set>
 
 #include "services/wire/action.h"
 #include "tests/services/hosting/any_rpc.h"
@@ -96,6 +97,24 @@ const std::vector<Row> kRows = {
     {"StatisticsService.GetGameHistory", "source_key: 'over'", kAnybody},
     {"StatisticsService.GetPlayerRecord", "player: 'Seat 0'", kAnybody},
 
+    {"ArchiveService.ImportResults", "file: 'date,title,p1,s1,p2,s2\\n2026-01-01,1830,A,2,B,1'",
+     kAdmins},
+    {"ArchiveService.CorrectResult", "source_key: 'over' reason: 'x' date: '2026-01-02'", kAdmins},
+    {"ArchiveService.MarkResult", "source_key: 'over' reason: 'x' mark: RESULT_MARK_RATE", kAdmins},
+    {"ArchiveService.MergePlayers", "alias: 'A' into: 'Seat 0' reason: 'x'", kAdmins},
+    {"ArchiveService.UnmergePlayer", "alias: 'A' reason: 'x'", kAdmins},
+    {"ArchiveService.ListAmendments", "", kAnybody},
+    {"ArchiveService.RebuildArchive", "", kAdmins},
+
+    {"ScoreboardService.GetLeaderboard", "", kAnybody},
+    {"ScoreboardService.GetPredictionReport", "", kAnybody},
+    {"ScoreboardService.GetPlayerReport", "player: 'A'", kAnybody},
+    {"ScoreboardService.GetHeadToHead", "player: 'A' opponent: 'B'", kAnybody},
+    {"ScoreboardService.GetRecords", "", kAnybody},
+    {"ScoreboardService.GetOverview", "", kAnybody},
+    {"ScoreboardService.GetSeatAdvantage", "", kAnybody},
+    {"ScoreboardService.SearchPlayers", "", kAnybody},
+
     {"BalanceService.RecordShard",
      "shards: 1 design {name: 'x' players: 2 seeds: 1 "
      "conditions {title: 'T' arm: 'baseline' bots: ['a', 'a']}}",
@@ -121,9 +140,11 @@ class AccessTest : public HostedStack {
   AnyRpc::Answer Call(const std::string& rpc, const std::string& request, std::size_t role) {
     const std::array<const Person*, kRoles.size()> callers = {
         &nobody_, &SignedIn(stranger_), &SignedIn(Player()), &SignedIn(admin_), &operator_};
-    const ServiceProcess& server = rpc.starts_with("Optimiser")    ? optimiser_
-                                   : rpc.starts_with("Statistics") ? statistics_
-                                                                   : game_;
+    const std::set<std::string> of_game = {"Account", "Game", "Lobby", "Seat", "Study"};
+    const std::string service = rpc.substr(0, rpc.find("Service."));
+    const ServiceProcess& server = service == "Optimiser"      ? optimiser_
+                                   : of_game.contains(service) ? game_
+                                                               : statistics_;
     return rpcs_.Call(server.address(), callers[role]->token, rpc, Fill(request));
   }
 
