@@ -81,6 +81,7 @@ class Importer {
       }
     });
     InBatches(match_.fresh, [&](const std::vector<const Result*>& games) { StoreBatch(games); });
+    revision_.Announce(added_);
     revision_.Amend(
         to_rate, [](Outcome& outcome) { outcome.says.opted_in = true; }, "rate",
         options_.signature);
@@ -112,7 +113,7 @@ class Importer {
     AppendVersions(transaction_, outcomes);
     Tie(ids);
     revision_.Add(outcomes);
-    revision_.Announce(ids);
+    added_.insert(added_.end(), ids.begin(), ids.end());
   }
 
   Version VersionOf(const Result& game) {
@@ -136,6 +137,7 @@ class Importer {
   const ImportOptions& options_;
   FileMatch match_;
   Revision revision_;
+  std::vector<RecordId> added_;
   std::map<std::string, std::string> titles_;  // the archive's spellings, by the file's
 };
 

@@ -116,7 +116,8 @@ std::vector<Outcome> LoadOutcomes(runtime::Transaction& transaction,
       R"(SELECT r.record_id, r.title, statistics.microseconds(r.finished_at), r.opted_in, r.voided,
                 r.corrected, r.seats_known, r.places_only, p.name_id, p.place, p.net_worth,
                 r.origin <> 'reported', r.has_bots, coalesce(p.player_id, 0)
-         FROM statistics.results r JOIN statistics.placings p USING (record_id)
+         FROM statistics.results r,
+           LATERAL (SELECT * FROM statistics.placings WHERE record_id = r.record_id OFFSET 0) p
          WHERE r.record_id = ANY ($1::bigint[]) ORDER BY r.record_id, p.seat)",
       {ids}));
 }

@@ -96,56 +96,39 @@ std::vector<RatedGame> LoadGames(Transaction& transaction, const std::string& fi
   return games;
 }
 
-// Of everyone in these games, in each pool that they count in.
-Ratings LoadRatings(Transaction& transaction, const std::vector<RatedGame>& games) {
-  Ratings ratings;
-  for (const RatedGame& game : games) {
-    for (const PlayerId player : game.players) {
-      ratings.try_emplace({player, ""});
-      ratings.try_emplace({player, game.title});
-    }
-  }
-  RowBatch wanted;
-  for (const auto& [key, rating] : ratings) wanted.Add({key.first, key.second});
-  for (const Row& row : wanted.Send(transaction, R"(
-         SELECT player_id, pool, games, mu, sigma, elo
-         FROM unnest($1::bigint[], $2::text[]) AS wanted (player_id, pool)
-         JOIN statistics.ratings USING (player_id, pool))")) {
-    ratings[{row.Int64(0), row.Text(1)}] = {.games = row.Int(2),
-                                            .skill = {.mu = row.Double(3), .sigma = row.Double(4)},
-                                            .elo = row.Double(5)};
-  }
-  return ratings;
-}
-
-// Rates some games in order, and stores what that changes.
-class Batch {
+// Rates games in order. Ratings stay in memory from batch to batch, because a row that one
+// transaction rewrites again and again grows slower each time.
+class Rater {
  public:
-  Batch(Transaction& transaction, const std::vector<RatedGame>& games)
-      : ratings_(LoadRatings(transaction, games)) {
+  explicit Rater(Transaction& transaction) : transaction_(transaction) {}
+
+  void RateBatch(const std::vector<RatedGame>& games) {
+    constexpr std::size_t kMostKept = 50'000;
+    if (ratings_.size() > kMostKept) StoreRatings();
+    LoadRatings(games);
     for (const RatedGame& game : games) {
       Rate(game, "");
       Rate(game, game.title);
     }
-  }
-
-  void Store(Transaction& transaction) const {
-    history_.Send(transaction, R"(
+    std::exchange(history_, {}).Send(transaction_, R"(
       INSERT INTO statistics.rating_history (player_id, pool, games, finished_at, record_id, mu,
                                              sigma, elo)
       SELECT * FROM unnest($1::bigint[], $2::text[], $3::int[], $4::timestamptz[], $5::bigint[],
                            $6::float8[], $7::float8[], $8::float8[]))");
-    forecasts_.Send(transaction, R"(
+    std::exchange(forecasts_, {}).Send(transaction_, R"(
       INSERT INTO statistics.forecasts (finished_at, record_id, pool, openskill_hits,
         openskill_brier, openskill_log_loss, elo_hits, elo_brier, elo_log_loss)
       SELECT * FROM unnest($1::timestamptz[], $2::bigint[], $3::text[], $4::float8[], $5::float8[],
                            $6::float8[], $7::float8[], $8::float8[], $9::float8[]))");
-    RowBatch latest;
-    for (const auto& [key, rating] : ratings_) {
-      latest.Add({key.first, key.second, rating.games, rating.finished_at, rating.skill.mu,
-                  rating.skill.sigma, rating.elo});
+  }
+
+  void StoreRatings() {
+    RowBatch rows;
+    for (const auto& [key, rating] : std::exchange(ratings_, {})) {
+      rows.Add({key.first, key.second, rating.games, rating.finished_at, rating.skill.mu,
+                rating.skill.sigma, rating.elo});
     }
-    latest.Send(transaction, R"(
+    rows.Send(transaction_, R"(
       INSERT INTO statistics.ratings (player_id, pool, games, finished_at, mu, sigma, elo)
       SELECT * FROM unnest($1::bigint[], $2::text[], $3::int[], $4::timestamptz[], $5::float8[],
                            $6::float8[], $7::float8[])
@@ -155,6 +138,26 @@ class Batch {
   }
 
  private:
+  // Of everyone in these games, in each pool that they count in.
+  void LoadRatings(const std::vector<RatedGame>& games) {
+    RowBatch wanted;
+    for (const RatedGame& game : games) {
+      for (const PlayerId player : game.players) {
+        if (ratings_.try_emplace({player, ""}).second) wanted.Add({player, ""});
+        if (ratings_.try_emplace({player, game.title}).second) wanted.Add({player, game.title});
+      }
+    }
+    for (const Row& row : wanted.Send(transaction_, R"(
+           SELECT player_id, pool, games, mu, sigma, elo
+           FROM unnest($1::bigint[], $2::text[]) AS wanted (player, title),
+             LATERAL (SELECT * FROM statistics.ratings
+                      WHERE player_id = wanted.player AND pool = wanted.title OFFSET 0) found)")) {
+      ratings_[{row.Int64(0), row.Text(1)}] = {.games = row.Int(2),
+                                              .skill = {.mu = row.Double(3), .sigma = row.Double(4)},
+                                              .elo = row.Double(5)};
+    }
+  }
+
   void Rate(const RatedGame& game, const std::string& pool) {
     std::vector<Rating*> table;
     std::vector<results::Skill> skills;
@@ -193,19 +196,22 @@ class Batch {
                     elo.brier / pairs, elo.log_loss / pairs});
   }
 
+  Transaction& transaction_;
   Ratings ratings_;
   RowBatch history_;
   RowBatch forecasts_;
 };
 
 void RateOnward(Transaction& transaction, std::string finished_at, RecordId first_id) {
+  Rater rater(transaction);
   while (true) {
     const std::vector<RatedGame> games = LoadGames(transaction, finished_at, first_id);
-    Batch(transaction, games).Store(transaction);
-    if (games.size() < kBatchSize) return;
+    rater.RateBatch(games);
+    if (games.size() < kBatchSize) break;
     finished_at = games.back().finished_at;
     first_id = games.back().id + 1;
   }
+  rater.StoreRatings();
 }
 
 }  // namespace

@@ -53,8 +53,7 @@ void RebuildLogged(const Archive& archive, const TitleRegistry& titles, Transact
 // time.
 void RebuildBatch(const Archive& archive, const TitleRegistry& titles, Transaction& transaction,
                   const runtime::Rows& records, Rebuilt& rebuilt) {
-  const std::vector<RecordId> ids = IdsOf(records);
-  const std::vector<Outcome> versions = LoadLastVersions(transaction, ids);
+  const std::vector<Outcome> versions = LoadLastVersions(transaction, IdsOf(records));
   std::vector<Outcome> reported;
   for (const runtime::Row& record : records) {
     const RecordId id = record.Int64(0);
@@ -70,14 +69,12 @@ void RebuildBatch(const Archive& archive, const TitleRegistry& titles, Transacti
     }
   }
   WriteOutcomes(transaction, reported);
-  AddToTallies(transaction, ids);
 }
 
 Rebuilt RebuildLocked(const Archive& archive, const TitleRegistry& titles,
                       Transaction& transaction) {
   // Unlike TRUNCATE, this leaves readers the old rows until the commit.
   transaction.Execute("DELETE FROM statistics.results");
-  ClearTallies(transaction);
   Rebuilt rebuilt;
   for (RecordId after = 0;;) {
     const runtime::Rows records = transaction.Execute(
@@ -88,6 +85,7 @@ Rebuilt RebuildLocked(const Archive& archive, const TitleRegistry& titles,
     RebuildBatch(archive, titles, transaction, records, rebuilt);
     after = records.back().Int64(0);
   }
+  TallyAll(transaction);
   RateFromScratch(transaction);
   RefreshPlanner(transaction);
   // What follows may well read whole tables.

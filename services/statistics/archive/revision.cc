@@ -1,6 +1,7 @@
 #include "services/statistics/archive/revision.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "services/statistics/archive/amendments.h"
 #include "services/statistics/archive/sql.h"
@@ -38,8 +39,10 @@ void Revision::Add(std::vector<Outcome>& outcomes) {
   // A plan that was kept from when the tables were small would not do for a large import.
   if (outcomes.size() >= kBatchSize) transaction_.ExecuteScript("DISCARD PLANS");
   WriteOutcomes(transaction_, outcomes);
-  AddToTallies(transaction_, IdsOf(outcomes));
-  for (const Outcome& outcome : outcomes) RateAgainFrom(outcome);
+  for (const Outcome& outcome : outcomes) {
+    untallied_.push_back(outcome.id);
+    RateAgainFrom(outcome);
+  }
 }
 
 void Revision::Refresh(const std::vector<RecordId>& ids, const Edit& edit) {
@@ -79,17 +82,21 @@ int Revision::Amend(const std::vector<RecordId>& ids, const Edit& edit, std::str
 }
 
 void Revision::Announce(const std::vector<RecordId>& ids) {
-  if (ids.empty()) return;
-  for (Dependant* dependant : archive_.dependants()) dependant->ResultsChanged(transaction_, ids);
+  TallyAdded();
+  InBatches(ids, [&](const std::vector<RecordId>& batch) {
+    for (Dependant* dependant : archive_.dependants()) dependant->ResultsChanged(transaction_, batch);
+  });
 }
 
 void Revision::Finish() {
+  TallyAdded();
   if (first_to_rate_) RateFrom(transaction_, *first_to_rate_);
   first_to_rate_.reset();
 }
 
 void Revision::Replace(const std::vector<Outcome>& before, std::vector<Outcome>& after) {
   const std::vector<RecordId> ids = IdsOf(before);
+  TallyAdded();
   TakeFromTallies(transaction_, ids);
   WriteOutcomes(transaction_, after);
   AddToTallies(transaction_, ids);
@@ -105,6 +112,10 @@ void Revision::RateAgainFrom(const Outcome& outcome) {
   if (!outcome.MovesRatings()) return;
   const Turn turn = {outcome.says.finished_at, outcome.id};
   first_to_rate_ = std::min(turn, first_to_rate_.value_or(turn));
+}
+
+void Revision::TallyAdded() {
+  if (!untallied_.empty()) AddToTallies(transaction_, std::exchange(untallied_, {}));
 }
 
 void RefreshPlanner(runtime::Transaction& transaction) {

@@ -12,8 +12,8 @@ namespace railhead::statistics {
 
 struct Signature;
 
-// The one way in which results enter or change in the derived tables. It keeps the tallies in step
-// as it goes, and rates once, at the end, from the earliest game that a change bears on.
+// The one way in which results enter or change in the derived tables. It keeps the tallies in step,
+// and rates once, at the end, from the earliest game that a change bears on.
 class Revision {
  public:
   using Edit = std::function<void(Outcome&)>;
@@ -37,9 +37,12 @@ class Revision {
  private:
   void Replace(const std::vector<Outcome>& before, std::vector<Outcome>& after);
   void RateAgainFrom(const Outcome& outcome);
+  void TallyAdded();
 
   const Archive& archive_;
   runtime::Transaction& transaction_;
+  // One pass over many results writes each row of a tally once.
+  std::vector<RecordId> untallied_;
   std::optional<Turn> first_to_rate_;
 };
 

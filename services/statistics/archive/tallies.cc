@@ -107,7 +107,16 @@ std::string Select(const Definition& tally, std::string_view condition) {
                      Each(tally.keys, "{1}"));
 }
 
-constexpr std::string_view kChosen = "r.record_id = ANY ($1::bigint[]) AND NOT r.voided";
+// Of the results with these ids. OFFSET makes the planner go game by game, whatever it believes of tables
+// that have just grown.
+std::string SelectEach(const Definition& tally, std::string_view ids = "unnest($1::bigint[])") {
+  return fmt::format(R"(SELECT {0}, {1} FROM {5} AS chosen (id),
+                          LATERAL (SELECT {2}, {3} FROM {4} AND r.record_id = chosen.id
+                                   AND NOT r.voided OFFSET 0) game
+                        GROUP BY {0} ORDER BY {0})",
+                     Each(tally.keys, "{0}"), Each(tally.sums, "sum({0}) AS {0}"),
+                     Each(tally.keys, "{1} AS {0}"), Each(tally.sums, "{1} AS {0}"), tally.source, ids);
+}
 
 }  // namespace
 
@@ -116,7 +125,7 @@ void AddToTallies(runtime::Transaction& transaction, const std::vector<RecordId>
     transaction.Execute(
         fmt::format("INSERT INTO {0} AS t ({1}, {2}) {3} ON CONFLICT ({1}) DO UPDATE SET {4}",
                     tally.table, Each(tally.keys, "{0}"), Each(tally.sums, "{0}"),
-                    Select(tally, kChosen), Each(tally.sums, "{0} = t.{0} + excluded.{0}")),
+                    SelectEach(tally), Each(tally.sums, "{0} = t.{0} + excluded.{0}")),
         {ids});
   }
 }
@@ -126,15 +135,20 @@ void TakeFromTallies(runtime::Transaction& transaction, const std::vector<Record
     transaction.Execute(fmt::format(R"(WITH taken AS MATERIALIZED ({1}),
                        emptied AS (DELETE FROM {0} t USING taken WHERE {2} AND t.games = taken.games)
                        UPDATE {0} t SET {3} FROM taken WHERE {2} AND t.games <> taken.games)",
-                                    tally.table, Select(tally, kChosen),
+                                    tally.table, SelectEach(tally),
                                     Each(tally.keys, "t.{0} = taken.{0}", " AND "),
                                     Each(tally.sums, "{0} = t.{0} - taken.{0}")),
                         {ids});
   }
 }
 
-void ClearTallies(runtime::Transaction& transaction) {
-  for (const auto& [kind, tally] : Definitions()) transaction.Execute("DELETE FROM " + tally.table);
+void TallyAll(runtime::Transaction& transaction) {
+  for (const auto& [kind, tally] : Definitions()) {
+    transaction.Execute("DELETE FROM " + tally.table);
+    transaction.Execute(fmt::format("INSERT INTO {0} ({1}, {2}) {3}", tally.table,
+                                    Each(tally.keys, "{0}"), Each(tally.sums, "{0}"),
+                                    SelectEach(tally, "(SELECT record_id FROM statistics.results)")));
+  }
 }
 
 std::string TallyOf(Tally tally, const v1::ResultFilter& filter, runtime::Parameters& parameters) {

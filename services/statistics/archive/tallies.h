@@ -23,7 +23,8 @@ inline constexpr int kWholeWin = 232'792'560;
 // These read the results as they stand: take one out before changing it, and add it after.
 void AddToTallies(runtime::Transaction& transaction, const std::vector<RecordId>& ids);
 void TakeFromTallies(runtime::Transaction& transaction, const std::vector<RecordId>& ids);
-void ClearTallies(runtime::Transaction& transaction);
+// Whatever the tallies held.
+void TallyAll(runtime::Transaction& transaction);
 
 // SQL to select from: the tally's table, as it would be if only the matching results were stored.
 // Appends to `parameters`, and throws a StatusError for a bad filter.
