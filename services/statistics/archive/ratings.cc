@@ -152,9 +152,10 @@ class Rater {
            FROM unnest($1::bigint[], $2::text[]) AS wanted (player, title),
              LATERAL (SELECT * FROM statistics.ratings
                       WHERE player_id = wanted.player AND pool = wanted.title OFFSET 0) found)")) {
-      ratings_[{row.Int64(0), row.Text(1)}] = {.games = row.Int(2),
-                                              .skill = {.mu = row.Double(3), .sigma = row.Double(4)},
-                                              .elo = row.Double(5)};
+      ratings_[{row.Int64(0), row.Text(1)}] = {
+          .games = row.Int(2),
+          .skill = {.mu = row.Double(3), .sigma = row.Double(4)},
+          .elo = row.Double(5)};
     }
   }
 

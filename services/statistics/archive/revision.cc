@@ -84,7 +84,8 @@ int Revision::Amend(const std::vector<RecordId>& ids, const Edit& edit, std::str
 void Revision::Announce(const std::vector<RecordId>& ids) {
   TallyAdded();
   InBatches(ids, [&](const std::vector<RecordId>& batch) {
-    for (Dependant* dependant : archive_.dependants()) dependant->ResultsChanged(transaction_, batch);
+    for (Dependant* dependant : archive_.dependants())
+      dependant->ResultsChanged(transaction_, batch);
   });
 }
 

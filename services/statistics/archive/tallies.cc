@@ -107,15 +107,16 @@ std::string Select(const Definition& tally, std::string_view condition) {
                      Each(tally.keys, "{1}"));
 }
 
-// Of the results with these ids. OFFSET makes the planner go game by game, whatever it believes of tables
-// that have just grown.
+// Of the results with these ids. OFFSET makes the planner go game by game, whatever it believes of
+// tables that have just grown.
 std::string SelectEach(const Definition& tally, std::string_view ids = "unnest($1::bigint[])") {
   return fmt::format(R"(SELECT {0}, {1} FROM {5} AS chosen (id),
                           LATERAL (SELECT {2}, {3} FROM {4} AND r.record_id = chosen.id
                                    AND NOT r.voided OFFSET 0) game
                         GROUP BY {0} ORDER BY {0})",
                      Each(tally.keys, "{0}"), Each(tally.sums, "sum({0}) AS {0}"),
-                     Each(tally.keys, "{1} AS {0}"), Each(tally.sums, "{1} AS {0}"), tally.source, ids);
+                     Each(tally.keys, "{1} AS {0}"), Each(tally.sums, "{1} AS {0}"), tally.source,
+                     ids);
 }
 
 }  // namespace
@@ -132,22 +133,22 @@ void AddToTallies(runtime::Transaction& transaction, const std::vector<RecordId>
 
 void TakeFromTallies(runtime::Transaction& transaction, const std::vector<RecordId>& ids) {
   for (const auto& [kind, tally] : Definitions()) {
-    transaction.Execute(fmt::format(R"(WITH taken AS MATERIALIZED ({1}),
+    transaction.Execute(
+        fmt::format(R"(WITH taken AS MATERIALIZED ({1}),
                        emptied AS (DELETE FROM {0} t USING taken WHERE {2} AND t.games = taken.games)
                        UPDATE {0} t SET {3} FROM taken WHERE {2} AND t.games <> taken.games)",
-                                    tally.table, SelectEach(tally),
-                                    Each(tally.keys, "t.{0} = taken.{0}", " AND "),
-                                    Each(tally.sums, "{0} = t.{0} - taken.{0}")),
-                        {ids});
+                    tally.table, SelectEach(tally), Each(tally.keys, "t.{0} = taken.{0}", " AND "),
+                    Each(tally.sums, "{0} = t.{0} - taken.{0}")),
+        {ids});
   }
 }
 
 void TallyAll(runtime::Transaction& transaction) {
   for (const auto& [kind, tally] : Definitions()) {
     transaction.Execute("DELETE FROM " + tally.table);
-    transaction.Execute(fmt::format("INSERT INTO {0} ({1}, {2}) {3}", tally.table,
-                                    Each(tally.keys, "{0}"), Each(tally.sums, "{0}"),
-                                    SelectEach(tally, "(SELECT record_id FROM statistics.results)")));
+    transaction.Execute(fmt::format(
+        "INSERT INTO {0} ({1}, {2}) {3}", tally.table, Each(tally.keys, "{0}"),
+        Each(tally.sums, "{0}"), SelectEach(tally, "(SELECT record_id FROM statistics.results)")));
   }
 }
 
