@@ -43,3 +43,10 @@ railhead_library(railhead_cli_archive
   PRIVATE railhead_proto_archive railhead_proto_game railhead_proto_scoreboard railhead_rpc
           CLI11::CLI11 fmt::fmt)
 target_link_libraries(railhead PRIVATE railhead_cli_archive)
+
+railhead_library(railhead_cli_figures
+  SOURCES flags/figures.cc online/figures.cc
+  PUBLIC railhead_cli_archive
+  PRIVATE railhead_proto_figures railhead_proto_game railhead_proto_statistics railhead_rpc
+          CLI11::CLI11 fmt::fmt)
+target_link_libraries(railhead PRIVATE railhead_cli_figures)

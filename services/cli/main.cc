@@ -8,6 +8,7 @@
 #include "engine/titles/registry.h"
 #include "services/cli/flags/archive.h"
 #include "services/cli/flags/command.h"
+#include "services/cli/flags/figures.h"
 #include "services/cli/flags/lab.h"
 #include "services/cli/flags/results_files.h"
 #include "services/cli/offline/commands.h"
@@ -213,6 +214,7 @@ int Run(int argc, char** argv) {
   AddImport(app);
   AddExport(app);
   AddArchiveCommands(app);
+  AddFiguresCommand(app);
   AddAccount(app);
   for (CLI::App* command :
        app.get_subcommands([](CLI::App* any) { return any->get_group() == kOnline; })) {

@@ -5,6 +5,7 @@ railhead_library(railhead_statistics
 railhead_migrations(railhead_statistics NAMESPACE railhead::statistics DIRECTORY migrations)
 add_subdirectory(archive)
 add_subdirectory(balance)
+add_subdirectory(play)
 add_subdirectory(scoreboard)
 
 railhead_library(railhead_statistics_accounts
@@ -15,6 +16,7 @@ railhead_library(railhead_statistics_accounts
 add_executable(railhead-statistics main.cc)
 target_link_libraries(railhead-statistics PRIVATE
   railhead_archive_service
+  railhead_figures
   railhead_scoreboard
   railhead_statistics
   railhead_statistics_accounts

@@ -10,7 +10,10 @@ namespace railhead::statistics {
 using wire::NameIn;
 
 void Chronicle::Add(const Events& events) {
-  for (const Event& event : events) std::visit([this](const auto& what) { Note(what); }, event);
+  for (const Event& event : events) {
+    std::visit([this](const auto& what) { Note(what); }, event);
+    privates_.Note(event, round_);
+  }
 }
 
 v1::GameHistory Chronicle::Finish(const View& end) && {

@@ -5,16 +5,24 @@
 #include "engine/model/event.h"
 #include "engine/model/view.h"
 #include "railhead/v1/statistics.pb.h"
+#include "services/statistics/play/private_careers.h"
 
 namespace railhead::statistics {
 
-// Turns a game's events, in order, into the rounds, companies, trains and runs of its history.
+// Turns a game's events, in order, into the rounds, companies, privates, trains and runs of its
+// history.
 class Chronicle {
  public:
   // The data must outlive the chronicle.
   explicit Chronicle(const TitleData& data) : data_(data) {}
+  Chronicle(const Chronicle&) = delete;
+  Chronicle& operator=(const Chronicle&) = delete;
 
   void Add(const Events& events);
+  // Before the events of the run.
+  void AddBestRevenue(CompanyId company, Money best) {
+    runs_under_way_[company].set_best_revenue(best);
+  }
   // The round in which the player left the game, or nothing.
   const std::string& LeftIn(Seat seat) const { return left_in_[seat]; }
   // Leaves the result and the setup unset.
@@ -42,6 +50,7 @@ class Chronicle {
 
   const TitleData& data_;
   v1::GameHistory history_;
+  PrivateCareers privates_{data_, history_};
   std::string round_ = RoundName(Round{});
   IdArray<CompanyId, v1::GameHistory::CompanyCareer*, kMaxCompanies> careers_;  // into history_
   IdArray<CompanyId, v1::GameHistory::Run, kMaxCompanies> runs_under_way_;

@@ -5,6 +5,7 @@
 
 #include "services/results/player_name.h"
 #include "services/statistics/archive/players.h"
+#include "services/statistics/play/play_store.h"
 #include "services/statistics/stored_names.h"
 
 namespace railhead::statistics {
@@ -89,6 +90,7 @@ v1::GameHistory HistoryReader::History(RecordId id) const {
   ReadExports(id, history);
   ReadDividends(id, history);
   ReadRuns(id, history);
+  ReadPlay(database_, id, history);
   return history;
 }
 

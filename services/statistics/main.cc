@@ -8,6 +8,7 @@
 #include "services/statistics/archive/archive_service.h"
 #include "services/statistics/archive/rebuild.h"
 #include "services/statistics/balance/balance_service.h"
+#include "services/statistics/play/figures_service.h"
 #include "services/statistics/scoreboard/scoreboard_service.h"
 #include "services/statistics/statistics_service.h"
 
@@ -34,6 +35,7 @@ int main(int argc, char** argv) {
         statistics::MakeStatisticsService(titles, archive, *metrics, config.service_key));
     services.push_back(statistics::MakeArchiveService(titles, archive, accounts));
     services.push_back(statistics::MakeScoreboardService(archive));
+    services.push_back(statistics::MakeFiguresService(archive));
     services.push_back(statistics::MakeBalanceService(titles, archive, accounts));
     // Last, so that every dependant of the archive is attached.
     statistics::CatchUp(archive, titles);

@@ -10,6 +10,7 @@
 #include "engine/mechanics/worth.h"
 #include "services/runtime/status.h"
 #include "services/statistics/chronicle.h"
+#include "services/statistics/play/run_judge.h"
 #include "services/wire/action.h"
 #include "services/wire/places.h"
 #include "services/wire/refusal.h"
@@ -43,10 +44,18 @@ void CheckPlayers(const v1::GameRecord& record) {
     const std::string field = fmt::format("record.players[{}]", names.size());
     CheckLabel(player.name(), field + ".name");
     CheckLabel(player.bot(), field + ".bot");
+    Require(player.seconds_taken() >= 0 && player.seconds_taken() <= TimeUtil::kDurationMaxSeconds,
+            field + ".seconds_taken", "The time taken must be from 0 to 10,000 years.");
     Require(!player.name().empty(), field + ".name", "Every player needs a name.");
     Require(names.insert(player.name()).second, field + ".name",
             fmt::format("Two players are called '{}'.", player.name()));
   }
+}
+
+bool IsTime(const google::protobuf::Timestamp& time) {
+  return time.seconds() >= TimeUtil::kTimestampMinSeconds &&
+         time.seconds() <= TimeUtil::kTimestampMaxSeconds && time.nanos() >= 0 &&
+         time.nanos() < 1'000'000'000;
 }
 
 void CheckDelivery(const v1::RecordGameRequest& delivery) {
@@ -56,11 +65,10 @@ void CheckDelivery(const v1::RecordGameRequest& delivery) {
   CheckLabel(record.game_id(), "record.game_id");
   Require(record.origin() != v1::GAME_ORIGIN_UNSPECIFIED && v1::GameOrigin_IsValid(record.origin()),
           "record.origin", "The record must say whether the game was hosted or imported.");
-  const google::protobuf::Timestamp& time = record.finish_time();
-  Require(time.seconds() >= TimeUtil::kTimestampMinSeconds &&
-              time.seconds() <= TimeUtil::kTimestampMaxSeconds && time.nanos() >= 0 &&
-              time.nanos() < 1'000'000'000,
-          "record.finish_time", "The finish time is not a time between the years 1 and 9999.");
+  Require(IsTime(record.finish_time()), "record.finish_time",
+          "The finish time is not a time between the years 1 and 9999.");
+  Require(IsTime(record.start_time()), "record.start_time",
+          "The start time is not a time between the years 1 and 9999.");
 }
 
 std::shared_ptr<const Ruleset> RulesOf(const TitleRegistry& titles, const v1::Setup& setup) {
@@ -128,10 +136,20 @@ v1::GameHistory Replay(const TitleRegistry& titles, const v1::RecordGameRequest&
   Events events;
   State state = Start(*rules, events);
   chronicle.Add(events);
+  RunJudge judge;
+  State before_run = state;
   for (int index = 0; index < record.actions_size(); ++index) {
     events.clear();
-    if (const Verdict refusal = Apply(*rules, state, ReadAction(data, record, index), events)) {
+    const Action action = ReadAction(data, record, index);
+    const auto* run = std::get_if<RunTrains>(&action.move);
+    if (run != nullptr) before_run = state;
+    if (const Verdict refusal = Apply(*rules, state, action, events)) {
       RefuseAction(index, wire::ToWire(data, *refusal));
+    }
+    if (run != nullptr) {
+      if (const auto best = judge.BestRevenue(View(data, before_run), action.company, *run)) {
+        chronicle.AddBestRevenue(action.company, *best);
+      }
     }
     chronicle.Add(events);
   }

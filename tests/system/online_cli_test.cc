@@ -105,6 +105,18 @@ TEST_F(OnlineCli, ImportTakesAFolderOnceAndRatesOnRequest) {
   EXPECT_EQ(results[0]["rated"], true);
 }
 
+TEST_F(OnlineCli, FiguresShowATopicOrOneGame) {
+  const std::string id = Import(FinishedFile());
+  EXPECT_THAT(Output({"figures"}),
+              AllOf(HasSubstr("Companies in 18MEX"), HasSubstr("Route efficiency")));
+  EXPECT_THAT(Output({"figures", "trains", "--csv"}),
+              testing::StartsWith("train,bought,bought_low,"));
+  EXPECT_EQ(Output({"figures", "--bots", "only", "--table", "games", "--json"}), "[]\n");
+  EXPECT_EQ(json::parse(Output({"figures", "--game", id, "--json"})).at("placings").size(), 4);
+  EXPECT_THAT(Failure({"figures", "--game", "nonesuch"}), HasSubstr("No finished game"));
+  EXPECT_THAT(Failure({"figures", "--game", id, "--title", "1849"}), HasSubstr("excludes --title"));
+}
+
 TEST_F(OnlineCli, AnExportReplaysToTheSameScores) {
   const std::string id = GameAt(script_.size());
   const Finished run = RunToEnd(Cli({"export", id}));

@@ -57,6 +57,28 @@ constexpr std::string_view kViews = R"(
          coalesce(t.from_company, t.from_store) AS seller, t.price
   FROM statistics.trains t JOIN statistics.results r USING (record_id) WHERE NOT r.voided;
 
+  CREATE OR REPLACE VIEW analytics.privates AS
+  SELECT record_id AS game, v.private_company, v.face_value, v.bought_in, v.buyer + 1 AS buyer,
+         v.price, v.income, v.buyer_income, v.sold_in,
+         coalesce(v.sold_to_company, v.sold_to_store, 'seat ' || v.sold_to_seat + 1) AS sold_to,
+         nullif(v.sale_price, 0) AS sale_price, v.closed_in
+  FROM statistics.privates v JOIN statistics.results r USING (record_id) WHERE NOT r.voided;
+
+  CREATE OR REPLACE VIEW analytics.best_runs AS
+  SELECT record_id AS game, b.run AS number, b.ran, b.best
+  FROM statistics.best_runs b JOIN statistics.results r USING (record_id) WHERE NOT r.voided;
+
+  CREATE OR REPLACE VIEW analytics.seat_figures AS
+  SELECT record_id AS game, s.seat + 1 AS seat, s.moves, s.seconds_taken, l.seconds AS game_seconds,
+         s.resigned, s.runs, s.best_runs, s.ran, s.best
+  FROM statistics.seat_figures s JOIN statistics.results r USING (record_id)
+  LEFT JOIN statistics.game_lengths l USING (record_id) WHERE NOT r.voided;
+
+  CREATE OR REPLACE VIEW analytics.train_figures AS
+  SELECT record_id AS game, t.train, nullif(t.seat, -1) + 1 AS president, t.bought, t.spent, t.runs,
+         t.revenue
+  FROM statistics.train_figures t JOIN statistics.results r USING (record_id) WHERE NOT r.voided;
+
   CREATE OR REPLACE VIEW analytics.runs AS
   SELECT record_id AS game, u.number, u.round, u.company, u.president + 1 AS president, u.revenue,
          nullif(u.dividend, 'unspecified') AS dividend

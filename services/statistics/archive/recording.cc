@@ -6,6 +6,7 @@
 #include "services/statistics/archive/players.h"
 #include "services/statistics/archive/revision.h"
 #include "services/statistics/history_writer.h"
+#include "services/statistics/play/play_store.h"
 
 namespace railhead::statistics {
 
@@ -40,6 +41,7 @@ Stored StoreRecorded(const Archive& archive, const v1::GameRecord& record,
 Outcome WriteLoggedGame(runtime::Transaction& transaction, RecordId id,
                         const v1::GameRecord& record, const v1::GameHistory& history) {
   WriteHistory(transaction, id, history);
+  WritePlay(transaction, id, record, history);
   const v1::GameResult& result = history.result();
   const runtime::Time finished_at(std::chrono::seconds(result.finish_time().seconds()) +
                                   std::chrono::microseconds(result.finish_time().nanos() / 1000));

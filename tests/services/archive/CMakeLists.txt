@@ -1,9 +1,9 @@
 find_package(fmt REQUIRED)
 
 railhead_test(archive_test GROUP services
-  SOURCES archive_fixture.cc archive_test.cc scoreboard_test.cc
-  LINK railhead_proto_archive railhead_proto_scoreboard railhead_statistics railhead_test_games
-       absl::strings fmt::fmt)
+  SOURCES archive_fixture.cc archive_test.cc figures_test.cc scoreboard_test.cc
+  LINK railhead_proto_archive railhead_proto_figures railhead_proto_scoreboard railhead_statistics
+       railhead_test_games absl::strings fmt::fmt)
 target_compile_definitions(archive_test PRIVATE
   STATISTICS_PROGRAM="$<TARGET_FILE:railhead-statistics>")
 add_dependencies(archive_test railhead-statistics)

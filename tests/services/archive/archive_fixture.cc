@@ -54,6 +54,7 @@ v1::RecordGameRequest Logged(const std::string& key, const Lines& names, int day
   record.set_rated(true);
   record.mutable_finish_time()->set_seconds(kStartOf2026 + std::int64_t{day} * 86'400 - 1);
   record.mutable_finish_time()->set_nanos(123'456'000);
+  record.mutable_start_time()->set_seconds(record.finish_time().seconds() - 6000);
   *record.mutable_setup() = wire::ToWire(script.setup);
   for (const std::string& name : names) record.add_players()->set_name(name);
   for (const Action& action : script.actions) {

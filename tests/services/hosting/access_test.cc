@@ -115,6 +115,9 @@ const std::vector<Row> kRows = {
     {"ScoreboardService.GetSeatAdvantage", "", kAnybody},
     {"ScoreboardService.SearchPlayers", "", kAnybody},
 
+    {"FiguresService.GetFigures", "", kAnybody},
+    {"FiguresService.GetGameReport", "source_key: 'over'", kAnybody},
+
     {"BalanceService.RecordShard",
      "shards: 1 design {name: 'x' players: 2 seeds: 1 "
      "conditions {title: 'T' arm: 'baseline' bots: ['a', 'a']}}",
