@@ -8,8 +8,7 @@ namespace {
 
 Decision RunBest(const Turn& turn) {
   if (!turn.Allows<RunTrains>()) return std::nullopt;
-  const TrainCounts& trains = turn.game.company(turn.company).trains;
-  return Action{turn.seat, turn.company, turn.earnings.Run(turn.game, turn.company, trains)};
+  return Action{turn.seat, turn.company, turn.earnings.Prove(turn.game, turn.company)};
 }
 
 Decision FirstOf(const std::vector<Offer>& offers) {

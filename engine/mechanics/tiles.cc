@@ -29,6 +29,15 @@ bool SameTrack(Segment a, Segment b) {
          (SamePlace(a.a, b.b) && SamePlace(a.b, b.a));
 }
 
+// A bit for each segment that touches the stop, or the edge in any lane.
+unsigned SegmentsAt(const Face& face, TrackEnd end) {
+  if (end.is_stop()) return face.segments_at[end.code()];
+  unsigned segments = 0;
+  for (int lane = 0; lane < kLanes; ++lane)
+    segments |= face.segments_at[TrackEnd::Edge(end.edge(), lane).code()];
+  return segments;
+}
+
 Segment Renumbered(Segment segment, const StopMap& stops) {
   const auto renumber = [&](TrackEnd end) {
     return end.is_stop() ? TrackEnd::Stop(stops[end.stop()]) : end;
@@ -74,9 +83,12 @@ bool KeepsTrack(const View& game, const LayTile& lay, const StopMap& stops) {
   return std::all_of(old_face.segments.begin(), old_face.segments.end(), [&](Segment old) {
     if (IsPlaceholder(old_face, old.a) || IsPlaceholder(old_face, old.b)) return true;
     const Segment wanted = Renumbered(old, stops).Rotated(turn);
-    return std::any_of(face.segments.begin(), face.segments.end(), [&](Segment segment) {
-      return SameTrack(segment, wanted) && (segment.gauge & old.gauge) == old.gauge;
-    });
+    for (unsigned rest = SegmentsAt(face, wanted.a) & SegmentsAt(face, wanted.b); rest != 0;
+         rest &= rest - 1) {
+      const Segment segment = face.segments[std::countr_zero(rest)];
+      if (SameTrack(segment, wanted) && (segment.gauge & old.gauge) == old.gauge) return true;
+    }
+    return false;
   });
 }
 
@@ -85,8 +97,8 @@ template <typename Accepts>
 std::optional<StopMap> FindStopMap(const View& game, HexId hex, TileId tile, Accepts accepts) {
   const int old_stops = game.FaceOn(hex).stops.size();
   const int new_stops = game.data().tiles[tile].face.stops.size();
-  if (new_stops == 0 && old_stops > 0) return std::nullopt;
   StopMap stops{};
+  if (new_stops == 0) return old_stops == 0 && accepts(stops) ? std::optional(stops) : std::nullopt;
   while (!KeepsStops(game, hex, tile, stops) || !accepts(stops)) {
     int digit = old_stops - 1;
     for (; digit >= 0 && ++stops[digit] == new_stops; --digit) stops[digit] = 0;
@@ -132,7 +144,8 @@ bool IsHalfConnected(const View& game, const Reach& reach, const LayTile& lay) {
   const Connection rule = game.data().track_rules.connection;
   const Face& old_face = game.FaceOn(lay.hex);
   const Face& face = game.data().tiles[lay.tile].face;
-  const StopMap stops = *MatchStops(game, lay);
+  // The tile fits, so with at most one stop there is only one way to keep the old ones.
+  const StopMap stops = face.stops.size() <= 1 ? StopMap{} : *MatchStops(game, lay);
   unsigned reached_stops = 0;
   for (int stop = 0; stop < old_face.stops.size(); ++stop) {
     if (!reach.Reaches({lay.hex, stop}) || IsPlaceholder(old_face, TrackEnd::Stop(stop))) continue;
@@ -203,6 +216,7 @@ Verdict CheckTileChoice(const View& game, HexId hex, TileId tile) {
 }
 
 Verdict CheckTileFits(const View& game, const LayTile& lay) {
+  if (!game.data().hexes[lay.hex].partner) return CheckHalfFits(game, lay);
   for (const LayTile& half : Halves(game.data(), lay)) {
     if (const Verdict refused = CheckHalfFits(game, half)) return refused;
   }
@@ -210,6 +224,8 @@ Verdict CheckTileFits(const View& game, const LayTile& lay) {
 }
 
 Verdict CheckTileConnected(const View& game, const Reach& reach, const LayTile& lay) {
+  if (!game.data().hexes[lay.hex].partner)
+    return IsHalfConnected(game, reach, lay) ? kAllowed : Refusal{Rule::kTileNotConnected};
   for (const LayTile& half : Halves(game.data(), lay)) {
     if (IsHalfConnected(game, reach, half)) return kAllowed;
   }

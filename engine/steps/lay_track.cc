@@ -1,6 +1,7 @@
 #include "engine/steps/lay_track.h"
 
 #include "engine/mechanics/cash.h"
+#include "engine/mechanics/tile_shortlist.h"
 #include "engine/mechanics/tiles.h"
 
 namespace railhead {
@@ -43,13 +44,14 @@ Progress LayTrack::Advance(Context& game, Frame& frame) const {
 void LayTrack::ListOffers(const View& game, const Frame& frame, OfferSink& sink) const {
   if (sink.Wants<LayTile>()) {
     const Reach reach(game, frame.company);
+    const TileShortlist tiles(game);
     for (const HexId hex : game.data().hexes.ids()) {
       // A double tile is offered once, on its first hex.
       const HexId partner = game.data().hexes[hex].partner;
       if (partner && partner < hex) continue;
       const bool touched = reach.Touches(hex) || (partner && reach.Touches(partner));
       if (!touched || !TurnAllows(game, frame, hex)) continue;
-      ForEachTileChoice(game, hex, [&](const LayTile& lay) {
+      tiles.ForEachWithin(reach, hex, [&](const LayTile& lay) {
         if (!Check(game, frame, reach, lay)) sink.Add(lay, Cost(game, frame, lay));
       });
     }

@@ -89,7 +89,7 @@ Decision BidForLine(const Turn& turn) {
   for (const Offer& offer : offers) {
     const CompanyId line = std::get<Bid>(offer.action.move).company;
     if (!line) continue;
-    const double worth = RoundsLeft(game) * (2 + 0.08 * WorthOfHome(game, line));
+    const double worth = RoundsLeft(game) * (1.5 + 0.05 * WorthOfHome(game, line));
     best.Consider(offer.action, worth * turn.Whim(line.index(), 0.2) - offer.cost);
   }
   return best.action();

@@ -42,7 +42,7 @@ Decision AnswerDeal(const Turn& turn) {
 Decision BuyOwnPrivate(const Turn& turn) {
   if (!turn.company || turn.Allows<LayTile, BuyTrain, IssueShares>()) return std::nullopt;
   const View& game = turn.game;
-  if (!HasTrain(game, turn.company)) return std::nullopt;
+  if (!HasTrain(game, turn.company) || Shortfall(game, turn.company) > 0) return std::nullopt;
   Best best(0);
   for (const Offer& offer : turn.Offers<BuyPrivate>()) {
     const PrivateId id = std::get<BuyPrivate>(offer.action.move).private_company;

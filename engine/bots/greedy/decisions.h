@@ -40,6 +40,8 @@ Money Means(const Turn& turn);
 Money TramBudget(const Turn& turn);
 // What a company's lines earn in a round, after maintenance.
 Money IncomeOfLines(const Turn& turn, CompanyId company);
+// What it is worth to the player that a new train rusts those of other players.
+double HarmToRivals(const Turn& turn, TrainId bought);
 // What one more train of this type would add to a company's run, after any that it rusts.
 Money GainFromTrain(const Turn& turn, CompanyId company, TrainId train, TrainId replaced = {});
 

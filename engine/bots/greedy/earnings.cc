@@ -12,9 +12,9 @@ namespace railhead::greedy {
 namespace {
 
 constexpr std::size_t kMostRemembered = 2048;
-// The solver asks whether to stop after fixed amounts of work, so this limit is reproducible. It
-// comes to a few seconds, which only a state railway with a very large fleet can need.
-constexpr int kMostPolls = 20'000;
+// The solver asks whether to stop after fixed amounts of work, so these limits are reproducible.
+constexpr int kPollsForAGuess = 3;
+constexpr int kPollsForAProof = 100'000;
 
 template <typename Value>
 std::uint64_t HashOfBytes(const Value& value) {
@@ -33,11 +33,11 @@ std::uint64_t KeyOf(const View& game, CompanyId company, const TrainCounts& trai
          HashOfBytes(game.state().board);
 }
 
-RunTrains Solve(const View& game, CompanyId company) {
+Earnings::Estimate Solve(const View& game, CompanyId company, int polls) {
   const RunProblem run = BuildRunProblem(game, company);
-  int polls = 0;
-  return *ToRun(run,
-                routing::Solve(run.problem, {.should_stop = [&] { return ++polls > kMostPolls; }}));
+  const routing::Solution solution =
+      routing::Solve(run.problem, {.should_stop = [&] { return --polls <= 0; }});
+  return {*ToRun(run, solution), solution.optimal};
 }
 
 }  // namespace
@@ -48,13 +48,20 @@ Money RevenueOf(const RunTrains& run) {
   return revenue;
 }
 
-const RunTrains& Earnings::Run(const View& game, CompanyId company, const TrainCounts& trains) {
+const Earnings::Estimate& Earnings::Guess(const View& game, CompanyId company,
+                                          const TrainCounts& trains) {
   if (runs_.size() >= kMostRemembered) runs_.clear();
   const auto [known, is_new] = runs_.try_emplace(KeyOf(game, company, trains));
   if (!is_new || trains == TrainCounts{}) return known->second;
   State equipped = game.state();
   equipped.companies[company].trains = trains;
-  return known->second = Solve({game.data(), equipped}, company);
+  return known->second = Solve({game.data(), equipped}, company, kPollsForAGuess);
+}
+
+RunTrains Earnings::Prove(const View& game, CompanyId company) {
+  const auto known = runs_.find(KeyOf(game, company, game.company(company).trains));
+  if (known != runs_.end() && known->second.is_best) return known->second.run;
+  return Solve(game, company, kPollsForAProof).run;
 }
 
 }  // namespace railhead::greedy

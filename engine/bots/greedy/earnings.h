@@ -13,19 +13,26 @@ Money RevenueOf(const RunTrains& run);
 // never changes an answer. It serves one game's title data.
 class Earnings {
  public:
-  // The company's best run if it had these trains. A proof that takes very long is cut short after
-  // a fixed amount of work. The reference lasts until the next call.
-  const RunTrains& Run(const View& game, CompanyId company, const TrainCounts& trains);
+  struct Estimate {
+    RunTrains run;
+    bool is_best = true;  // else the board is dense, and the run is the best of a short search
+  };
+
+  // The company's run if it had these trains. The reference lasts until the next call.
+  const Estimate& Guess(const View& game, CompanyId company, const TrainCounts& trains);
+
+  // The run to be made. Only a proof that would take seconds is cut short.
+  RunTrains Prove(const View& game, CompanyId company);
 
   Money With(const View& game, CompanyId company, const TrainCounts& trains) {
-    return RevenueOf(Run(game, company, trains));
+    return RevenueOf(Guess(game, company, trains).run);
   }
   Money Now(const View& game, CompanyId company) {
     return With(game, company, game.company(company).trains);
   }
 
  private:
-  std::unordered_map<std::uint64_t, RunTrains> runs_;
+  std::unordered_map<std::uint64_t, Estimate> runs_;
 };
 
 }  // namespace railhead::greedy

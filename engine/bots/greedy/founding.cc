@@ -20,6 +20,17 @@ int CountPresided(const Turn& turn, CompanyKind kind) {
   return count;
 }
 
+int CountUnfoundedMinors(const View& game) {
+  int count = 0;
+  for (const CompanyId id : game.data().companies.ids()) {
+    const CompanyData& charter = game.data().companies[id];
+    const bool is_due = !charter.founded_from || game.HasReached(charter.founded_from);
+    const bool is_free = game.company(id).status == CompanyStatus::kUnfounded;
+    count += charter.kind == CompanyKind::kMinor && is_due && is_free ? 1 : 0;
+  }
+  return count;
+}
+
 // Whether one of the player's companies still waits for shares to be bought.
 bool IsCommitted(const Turn& turn) {
   const View& game = turn.game;
@@ -34,20 +45,30 @@ bool IsCommitted(const Turn& turn) {
   return false;
 }
 
+// By the companies that have none, before a new one gets its turn.
+int TrainsWanted(const View& game) {
+  int wanted = 0;
+  for (const CompanyId id : game.data().companies.ids())
+    wanted += game.company(id).president && !HasTrain(game, id) ? 1 : 0;
+  return wanted;
+}
+
 // How well the player's means would equip the company at this price; 0 if not for a train.
 double Fitness(const Turn& turn, const Par& par, Money means) {
   const View& game = turn.game;
   const ShareRules& rules = game.data().share_rules;
+  const Money train = LikelyTrainPrice(game, TrainsWanted(game));
   const int room = game.state().certificate_limit - CertificateCount(game, turn.seat);
   const int shares = std::min({means / par.price, rules.holding_limit / kShare, room + 1});
   if (!rules.incremental_capital) {
     const Money capital = par.price * (100 / kShare);
     const bool floats = shares * kShare >= rules.float_percent;
-    return floats && capital >= NextTrainPrice(game) ? capital : 0;
+    return floats && capital >= train ? capital : 0;
   }
   const Money capital = shares * par.price - game.data().companies[par.company].founding_fee;
-  const bool is_funded =
-      capital + Credit(game, par.company) / 2 >= NextTrainPrice(game) + kFirstTrack;
+  const bool is_funded = capital + std::max(Credit(game, par.company) / 2,
+                                            std::min(means - shares * par.price, train / 4)) >=
+                         train;
   // A founder with few shares soon loses the presidency.
   return is_funded && shares >= 3 ? capital * std::min(shares, 4) + par.price : 0;
 }
@@ -85,7 +106,7 @@ Decision SetPrice(const Turn& turn, const std::vector<Offer>& offers) {
 Decision FoundMajor(const Turn& turn, const std::vector<Offer>& offers) {
   if (offers.empty() || CountPresided(turn, CompanyKind::kMajor) >= kMostMajors)
     return std::nullopt;
-  const Money means = Means(turn);
+  const Money means = Means(turn) - Liability(turn.game, turn.seat) / 2;
   Homes homes(turn);
   Best best(0);
   for (const Offer& offer : offers) {
@@ -106,22 +127,24 @@ Decision BidForMinor(const Turn& turn) {
   const View& game = turn.game;
   const Money cash = game.Cash(turn.seat);
   const bool opens = turn.Allows<BuyShares>();
-  const Money ample = NextTrainPrice(game) + kFirstTrack;
+  const Money train = LikelyTrainPrice(game, TrainsWanted(game));
+  // Cash that no other minor is left to take goes towards a second train.
+  const int players = game.data().players;
+  const int still_to_start = std::max(1, (CountUnfoundedMinors(game) + players / 2) / players);
   Homes homes(turn);
   Best best;
   for (const Offer& offer : offers) {
     const CompanyId minor = std::get<Bid>(offer.action.move).company;
-    const Money least = std::max(offer.cost, ample - Credit(game, minor));
+    const Money least = std::max(offer.cost, train + kFirstTrack - Credit(game, minor));
     if (least > cash) continue;
-    if (!opens) {
-      const double limit = ample - kFirstTrack + 0.4 * homes.WorthOf(minor);
-      if (offer.cost <= limit) best.Consider(AtMost(offer, least), 0);
-      continue;
+    const int started = std::min(cash / std::max(least, 1), still_to_start);
+    const double fair = std::min(1.0 * cash / started, (train + NextTrainPrice(game)) * 1.1);
+    const double bid = std::max<double>(least + offer.amount->step - 1, fair);
+    if (opens) {
+      best.Consider(AtMost(offer, bid), homes.WorthOf(minor));
+    } else if (offer.cost <= std::min(fair, train + 0.6 * homes.WorthOf(minor))) {
+      best.Consider(AtMost(offer, least + offer.amount->step - 1), 0);
     }
-    const int affordable = cash / std::max(least, 1);
-    const double share_of_cash = std::min(1.0 * cash / affordable, ample * turn.Whim(-1, 0.1) + 20);
-    best.Consider(AtMost(offer, std::max<double>(least + offer.amount->step - 1, share_of_cash)),
-                  homes.WorthOf(minor));
   }
   return best.action();
 }

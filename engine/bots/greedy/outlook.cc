@@ -56,15 +56,19 @@ CompanyList LinesOf(const View& game, CompanyId company) {
 double RoundsLeft(const View& game) {
   const TitleData& data = game.data();
   if (HasLines(data)) return ScheduledRoundsLeft(game);
-  const double by_trains =
-      kRoundsInLastPhase + TrainsUntil(game, PhaseId(data.phases.size() - 1)) / 1.5;
+  const PhaseId last(data.phases.size() - 1);
+  // Where the last trains never run out, the first of them is taken to bring on the end.
+  const TrainId last_train = data.phases[last].train_id;
+  const bool ends_with_phase = last_train && data.trains[last_train].copies == kUnlimitedCopies;
+  const double by_trains = (ends_with_phase ? kRoundsInLastPhase : 2 * kRoundsInLastPhase) +
+                           TrainsUntil(game, last) / 1.5;
   if (data.bank == 0) return by_trains;
   Money paid_out = 1;
   for (const CompanyId id : data.companies.ids()) {
     if (game.company(id).status == CompanyStatus::kFloated)
       paid_out += game.company(id).last_revenue;
   }
-  return std::min(by_trains, 1 + std::max(game.Cash(kBank), 0) / static_cast<double>(paid_out));
+  return std::min(by_trains, 2 + std::max(game.Cash(kBank), 0) / static_cast<double>(paid_out));
 }
 
 double LifeOf(const View& game, TrainId train) {
@@ -99,6 +103,38 @@ Money NextTrainPrice(const View& game) {
   return next ? BankPrice(game, next) : 0;
 }
 
+Money LikelyTrainPrice(const View& game, int trains_ahead) {
+  Money price = 0;
+  for (const TrainId train : game.data().trains.ids()) {
+    const TrainData& data = game.data().trains[train];
+    if (data.price == 0 || data.sale_phase || game.state().new_trains[train] == 0) continue;
+    price = data.price;
+    trains_ahead -= game.state().new_trains[train];
+    if (trains_ahead < 0) break;
+  }
+  return price;
+}
+
+Money ReplacementPrice(const View& game, CompanyId company) {
+  const double life = FleetLife(game, company);
+  return LikelyTrainPrice(game, life < kForever ? static_cast<int>(life * kTrainsSoldInARound) : 0);
+}
+
+Money Liability(const View& game, Seat seat) {
+  Money liability = 0;
+  for (const CompanyId id : game.data().companies.ids()) {
+    const Company& company = game.company(id);
+    // A company that borrows is never its president's burden.
+    if (company.president != seat || company.status != CompanyStatus::kFloated ||
+        game.KindOf(id) != CompanyKind::kMajor || game.data().companies[id].loan_limit > 0 ||
+        HasLines(game.data()))
+      continue;
+    const double runs = std::min(FleetLife(game, id), 2.0);
+    liability += std::max(0, Shortfall(game, id) - static_cast<Money>(runs * company.last_revenue));
+  }
+  return liability;
+}
+
 TrainCounts PlannedFleet(const View& game, CompanyId company) {
   const bool is_line = game.KindOf(company) == CompanyKind::kLine;
   TrainCounts fleet = game.company(company).trains;
@@ -117,7 +153,7 @@ Money Credit(const View& game, CompanyId company) {
 Money Shortfall(const View& game, CompanyId company) {
   constexpr double kSoon = 2;
   if (FleetLife(game, company) > kSoon) return 0;
-  return std::max(0, NextTrainPrice(game) - game.Cash(company) - Credit(game, company));
+  return std::max(0, ReplacementPrice(game, company) - game.Cash(company) - Credit(game, company));
 }
 
 double CostOfCash(const View& game, CompanyId company) {

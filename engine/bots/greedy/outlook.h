@@ -23,6 +23,15 @@ int CountOf(const TrainCounts& trains);
 TrainId NextTrain(const View& game);
 Money NextTrainPrice(const View& game);
 
+// What a company should expect to pay for a train in its next turn, after others have bought.
+Money LikelyTrainPrice(const View& game, int trains_ahead);
+
+// What the company's next train will cost when its own are gone.
+Money ReplacementPrice(const View& game, CompanyId company);
+
+// What the player may soon have to pay for the trains of the companies that they preside over.
+Money Liability(const View& game, Seat seat);
+
 // The trains for which a company builds: its own, and the next if it is about to buy one.
 TrainCounts PlannedFleet(const View& game, CompanyId company);
 

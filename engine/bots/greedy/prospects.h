@@ -23,7 +23,7 @@ class Prospects {
   double AsHome(StopRef city);
 
  private:
-  static constexpr int kDepth = 5;
+  static constexpr int kDepth = 4;
 
   double Leave(HexId hex, int edge, int depth);
   double AlongTrack(HexId hex, int edge, int depth);

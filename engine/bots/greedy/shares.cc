@@ -10,6 +10,8 @@ namespace railhead::greedy {
 namespace {
 
 constexpr double kRoundsConsidered = 4;
+// The return, as a share of the price, below which a holding is sold for its own sake.
+constexpr double kFailing = -0.3;
 // For the shares of the player's own company, while it needs the capital.
 constexpr double kCapitalFirst = 1000;
 
@@ -25,7 +27,7 @@ bool AwaitsFloat(const View& game, CompanyId company) {
 bool NeedsCapital(const View& game, CompanyId company) {
   if (AwaitsFloat(game, company)) return true;
   return game.data().share_rules.incremental_capital && !HasTrain(game, company) &&
-         game.Cash(company) < NextTrainPrice(game);
+         game.Cash(company) < LikelyTrainPrice(game, 2);
 }
 
 double ExpectedRevenue(const Turn& turn, CompanyId company) {
@@ -58,7 +60,7 @@ double Return(const Turn& turn, CompanyId company) {
   if (AwaitsFloat(game, company)) return 0.3 * gain;
   if (!HasLines(game.data()) && rounds >= 2) {
     // It must withhold for its next train, and its price falls meanwhile.
-    gain -= 0.15 * Shortfall(game, company);
+    gain -= 0.1 * Shortfall(game, company);
   }
   return gain * turn.Whim(company.index(), 0.1);
 }
@@ -135,7 +137,7 @@ Decision Sell(const Turn& turn, Ranking& ranking) {
     const auto& sale = std::get<SellShares>(offer.action.move);
     if (Presides(turn, sale.company) || sale.swap) continue;
     const double rank = ranking.OfHolding(sale.company);
-    if (rank < 0) {
+    if (rank < kFailing) {
       best.Consider(offer.action, PercentSold(sale));
     } else if (rank < bar && -offer.cost >= lacking) {
       best.Consider(offer.action, -rank - 0.1 * PercentSold(sale));
@@ -162,8 +164,17 @@ Decision TradeShares(const Turn& turn) {
   Ranking ranking(turn);
   if (Decision sale = Sell(turn, ranking)) return sale;
   Best best(0);
-  for (const Offer& offer : turn.Offers<BuyShares>())
-    best.Consider(offer.action, ranking.OfPurchase(std::get<BuyShares>(offer.action.move)));
+  const Money spare = turn.game.Cash(turn.seat) - Liability(turn.game, turn.seat);
+  for (const Offer& offer : turn.Offers<BuyShares>()) {
+    const auto& purchase = std::get<BuyShares>(offer.action.move);
+    const double rank = ranking.OfPurchase(purchase);
+    const bool funds_own = Presides(turn, purchase.company) && purchase.from == kBank &&
+                           turn.game.data().share_rules.incremental_capital;
+    // Another player's share can be sold again when the bill comes.
+    const bool is_liquid = !Presides(turn, purchase.company) && rank > 0.5;
+    if (offer.cost <= spare || funds_own || is_liquid || rank == kCapitalFirst)
+      best.Consider(offer.action, rank);
+  }
   return best.action();
 }
 

@@ -164,7 +164,9 @@ Decision BuildTrack(const Turn& turn) {
   const std::vector<Offer> offers = turn.Offers<LayTile>();
   if (offers.empty()) return std::nullopt;
   const TrainCounts fleet = PlannedFleet(turn.game, turn.company);
-  const RunTrains& run = turn.earnings.Run(turn.game, turn.company, fleet);
+  const auto& [run, is_best] = turn.earnings.Guess(turn.game, turn.company, fleet);
+  // On a dense board the gains of tiles would drown in the error of the guesses.
+  const int most_tried = is_best ? turn.tiles_tried : 0;
   const Money revenue = RevenueOf(run);
   Surveyor surveyor(turn, run);
   const double cost_of_cash = CostOfCash(turn.game, turn.company);
@@ -180,14 +182,14 @@ Decision BuildTrack(const Turn& turn) {
                            [](const Candidate& one) { return one.promise - one.burden; });
 
   Best best(1);
-  if (turn.tiles_tried == 0) {
+  if (most_tried == 0) {
     best.Consider(candidates[0].offer->action, candidates[0].promise - candidates[0].burden);
   }
   IdArray<HexId, std::uint8_t, kMaxHexes> tries;
   int tried = 0;
   for (const auto& [offer, promise, burden] : candidates) {
     const auto& lay = std::get<LayTile>(offer->action.move);
-    if (tried == turn.tiles_tried || promise <= 0) break;
+    if (tried == most_tried || promise <= 0) break;
     if (tries[lay.hex] == kTriesOnOneHex) continue;
     ++tries[lay.hex];
     ++tried;

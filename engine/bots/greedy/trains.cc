@@ -18,6 +18,21 @@ bool Rusts(const View& game, TrainId old, TrainId bought) {
   return phase && game.data().phases[phase].train_id == bought;
 }
 
+// What the president would have to find for other companies whose last trains this one rusts.
+Money HarmToSisters(const Turn& turn, TrainId bought) {
+  const View& game = turn.game;
+  Money harm = 0;
+  for (const CompanyId id : game.data().companies.ids()) {
+    if (id == turn.company || game.company(id).president != turn.seat || !HasTrain(game, id))
+      continue;
+    bool keeps_one = false;
+    for (const TrainId old : game.data().trains.ids())
+      keeps_one = keeps_one || (game.company(id).trains[old] > 0 && !Rusts(game, old, bought));
+    if (!keeps_one) harm += Shortfall(game, id);
+  }
+  return harm;
+}
+
 // A treasury scores nothing, so a train need not earn all of its price.
 double Surplus(const Turn& turn, const BuyTrain& purchase) {
   const View& game = turn.game;
@@ -29,9 +44,12 @@ double Surplus(const Turn& turn, const BuyTrain& purchase) {
   double worth = (gain + kHopedGain) * std::min(life + 1, left);
   // It spares the company a forced purchase later.
   if (own_life < left && life > own_life + 1) worth += 0.5 * purchase.price;
-  const bool has_idle_cash = own_life >= left || game.Cash(turn.company) >= 2 * purchase.price;
-  return worth * turn.Whim(purchase.train.index(), 0.15) -
-         purchase.price * (has_idle_cash ? 0.1 : 0.5);
+  worth += HarmToRivals(turn, purchase.train);
+  const bool has_idle_cash =
+      std::max(life, own_life) >= left || game.Cash(turn.company) >= 2 * purchase.price;
+  const double dearness = has_idle_cash ? 0.1 : Credit(game, turn.company) > 0 ? 0.5 : 0.9;
+  return worth * turn.Whim(purchase.train.index(), 0.15) - dearness * purchase.price -
+         HarmToSisters(turn, purchase.train);
 }
 
 Decision BuyFromBank(const Turn& turn, const std::vector<Offer>& offers, double floor, Money most) {
@@ -67,6 +85,21 @@ Decision BuyFromSister(const Turn& turn, const std::vector<Offer>& offers) {
 
 }  // namespace
 
+double HarmToRivals(const Turn& turn, TrainId bought) {
+  constexpr double kSpite = 0.3;
+  const View& game = turn.game;
+  double harm = 0;
+  for (const TrainId old : game.data().trains.ids()) {
+    if (!Rusts(game, old, bought)) continue;
+    for (const CompanyId id : game.data().companies.ids()) {
+      const Company& company = game.company(id);
+      if (company.trains[old] > 0 && company.president != turn.seat)
+        harm += 1.0 * company.last_revenue * company.trains[old] / CountOf(company.trains);
+    }
+  }
+  return kSpite * harm * std::min(RoundsLeft(game) - 1, 3.0);
+}
+
 Money GainFromTrain(const Turn& turn, CompanyId company, TrainId train, TrainId replaced) {
   const View& game = turn.game;
   TrainCounts fleet = game.company(company).trains;
@@ -85,7 +118,9 @@ Decision BuyTrains(const Turn& turn) {
   const View& game = turn.game;
   const bool must_buy = !turn.MayPass();
   const Money funds = game.Cash(turn.company) + Credit(game, turn.company);
-  if (Decision bought = BuyFromBank(turn, offers, must_buy ? Best::kAny : 0, funds)) return bought;
+  if (Decision bought =
+          BuyFromBank(turn, offers, HasTrain(game, turn.company) ? 0 : Best::kAny, funds))
+    return bought;
   if (Decision bought = BuyFromSister(turn, offers)) return bought;
   return must_buy ? BuyFromBank(turn, offers, Best::kAny, funds + game.Cash(turn.seat))
                   : std::nullopt;

@@ -14,6 +14,8 @@ namespace {
 
 // What a line adds to its run in the time that a tram serves it.
 constexpr Money kGrowth = 50;
+// Money that is paid out instead lifts the share price, and buys shares.
+constexpr double kDearness = 1.3;
 constexpr double kNextSetWeight = 0.7;
 
 Money Potential(const Turn& turn, CompanyId line) {
@@ -75,7 +77,7 @@ std::vector<TrainId> PlanRenewals(const Turn& turn, Money cash, int extra_lines)
       const Money price = BankPrice(game, tram);
       if (price == 0 || price > cash || on_sale[tram] == 0 || tram <= owned[slot]) continue;
       const double surplus =
-          Takings(game, tram, revenues[slot]) - price * turn.Whim(tram.index(), 0.1);
+          Takings(game, tram, revenues[slot]) - kDearness * price * turn.Whim(tram.index(), 0.1);
       if (surplus <= best_surplus) continue;
       best = tram;
       best_surplus = surplus;

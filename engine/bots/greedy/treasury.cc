@@ -9,7 +9,7 @@
 namespace railhead::greedy {
 namespace {
 
-constexpr Money kBuildingFundOfALine = 60;
+constexpr Money kBuildingFundOfALine = 40;
 
 // What the company lacks for a train that it wants; 0 if it wants none, or has the money.
 Money SavingsGoal(const Turn& turn) {
@@ -17,12 +17,26 @@ Money SavingsGoal(const Turn& turn) {
   const TrainId next = NextNewTrain(game);
   const double left = RoundsLeft(game);
   const Money lacking = NextTrainPrice(game) - game.Cash(turn.company);
-  if (!next || lacking <= 0 || left < 2) return 0;
+  if (!next || left < 2) return 0;
   const double life = FleetLife(game, turn.company);
-  if (life <= 2 && life < left) return lacking;
-  if (RoomForTrains(game, turn.company) <= 0) return 0;
+  if (life <= 2 && life < left) {
+    const bool can_renew = LifeOf(game, next) > life && RoomForTrains(game, turn.company) > 0;
+    return std::max(
+        0, can_renew ? lacking : ReplacementPrice(game, turn.company) - game.Cash(turn.company));
+  }
+  if (lacking <= 0 || RoomForTrains(game, turn.company) <= 0) return 0;
   const double runs = std::min(LifeOf(game, next), left - 1);
-  return GainFromTrain(turn, turn.company, next) * runs > 1.2 * lacking ? lacking : 0;
+  const double worth = GainFromTrain(turn, turn.company, next) * runs + HarmToRivals(turn, next);
+  return worth > 1.2 * lacking ? lacking : 0;
+}
+
+// Whether the company would close if it dropped these rows, and then moved left so often.
+bool IsNearClosing(const View& game, CompanyId company, int rows_dropped, int setbacks) {
+  const MarketData& market = game.data().market;
+  Cell cell = game.company(company).cell;
+  for (; rows_dropped > 0 && market.Contains(cell.row + 1, cell.column); --rows_dropped) ++cell.row;
+  for (; setbacks > 0; --setbacks) cell = CellLeftOf(market, cell);
+  return market[cell].closes_company;
 }
 
 Decision DeclareAmount(const Turn& turn, const Offer& offer) {
@@ -47,8 +61,9 @@ DividendKind ChooseKind(const Turn& turn, bool may_pay_half) {
   }
   if (may_pay_half && goal <= half) return DividendKind::kHalf;
   const bool is_urgent = Shortfall(game, turn.company) > 0;
-  const double patience = (is_urgent ? 2.5 : 1) * turn.Whim(0, 0.2);
-  if (goal <= revenue * patience) return DividendKind::kWithhold;
+  const double patience = (is_urgent ? 3.5 : 2) * turn.Whim(0, 0.2);
+  if (!IsNearClosing(game, turn.company, 0, goal <= revenue ? 2 : 3) && goal <= revenue * patience)
+    return DividendKind::kWithhold;
   return half_lifts_price || (may_pay_half && is_urgent) ? DividendKind::kHalf
                                                          : DividendKind::kPayOut;
 }
@@ -68,20 +83,22 @@ Decision ShareRevenue(const Turn& turn) {
   return (chosen == offers.end() ? offers[0] : *chosen).action;
 }
 
-// The smallest issue that meets the goal, or else the largest, if that comes close.
+// Each share issued lowers the price, so it issues the fewest that bring a train within reach of
+// its next run.
 Decision RaiseCapital(const Turn& turn) {
   const std::vector<Offer> offers = turn.Offers<IssueShares>();
-  const Money goal = offers.empty() ? 0 : SavingsGoal(turn);
-  if (goal == 0) return std::nullopt;
-  const Money revenue = turn.game.company(turn.company).last_revenue;
+  if (offers.empty()) return std::nullopt;
+  const View& game = turn.game;
+  const Money lacking = SavingsGoal(turn) - game.company(turn.company).last_revenue;
+  if (lacking <= 0) return std::nullopt;
+  const bool is_urgent = FleetLife(game, turn.company) < 1;
   Best best;
   for (const Offer& offer : offers) {
-    const Money raised = -offer.cost;
-    if (raised >= goal) {
-      best.Consider(offer.action, -raised);
-    } else if (raised + 2 * revenue >= goal) {
-      best.Consider(offer.action, raised - 1e6);
-    }
+    const auto [shares, doubles] = std::get<IssueShares>(offer.action.move);
+    const int rows = shares + 2 * doubles;
+    if (IsNearClosing(game, turn.company, rows, 3) || rows > (is_urgent ? 3 : 2)) continue;
+    if (-offer.cost >= lacking) best.Consider(offer.action, -rows);
+    if (is_urgent) best.Consider(offer.action, rows - 100);
   }
   return best.action();
 }

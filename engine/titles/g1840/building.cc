@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "engine/mechanics/cash.h"
 #include "engine/mechanics/stations.h"
+#include "engine/mechanics/tile_shortlist.h"
 #include "engine/mechanics/tiles.h"
 
 namespace railhead::g1840 {
@@ -60,8 +61,8 @@ Verdict CheckKind(const View& game, const Config& config, const LayTile& lay, Bu
 }
 
 void ListLaysOn(const View& game, const Config& config, CompanyId line, const Reach& reach,
-                HexId hex, BuildBonus bonus, OfferSink& sink) {
-  ForEachTileChoice(game, hex, [&](const LayTile& lay) {
+                const TileShortlist& tiles, HexId hex, BuildBonus bonus, OfferSink& sink) {
+  tiles.ForEach(hex, [&](const LayTile& lay) {
     if (!CheckLay(game, config, line, reach, lay, bonus)) sink.Add(lay, TerrainCost(game, hex));
   });
 }
@@ -89,16 +90,18 @@ Verdict CheckLay(const View& game, const Config& config, CompanyId line, const R
 
 void ListLays(const View& game, const Config& config, CompanyId line, const Reach& reach,
               BuildBonus bonus, OfferSink& sink) {
+  const TileShortlist tiles(game);
   for (const HexId hex : game.data().hexes.ids()) {
     if (reach.Touches(hex) && !IsFramedLay(game, hex))
-      ListLaysOn(game, config, line, reach, hex, bonus, sink);
+      ListLaysOn(game, config, line, reach, tiles, hex, bonus, sink);
   }
 }
 
 void ListFramedLays(const View& game, const Config& config, CompanyId line, const Reach& reach,
                     OfferSink& sink) {
+  const TileShortlist tiles(game);
   for (const HexId hex : NextFramedHexes(game, config))
-    ListLaysOn(game, config, line, reach, hex, BuildBonus::kNone, sink);
+    ListLaysOn(game, config, line, reach, tiles, hex, BuildBonus::kNone, sink);
 }
 
 void Lay(Context& game, const Config& config, CompanyId line, const LayTile& lay) {

@@ -4,6 +4,7 @@
 #include "engine/mechanics/cash.h"
 #include "engine/mechanics/privates.h"
 #include "engine/mechanics/stations.h"
+#include "engine/mechanics/tile_shortlist.h"
 #include "engine/mechanics/tiles.h"
 #include "engine/model/choices.h"
 #include "engine/steps/build_station.h"
@@ -85,12 +86,17 @@ class BuildTrack : public TitleStep {
   void ListOffers(const View& game, const Frame& frame, OfferSink& sink) const override {
     if (sink.Wants<LayTile>()) {
       const Reach reach(game, frame.company);
+      const TileShortlist tiles(game);
+      const auto offer = [&](const LayTile& lay) {
+        if (!Check(game, frame.company, reach, lay)) sink.Add(lay, Cost(game, frame.company, lay));
+      };
       for (const HexId hex : game.data().hexes.ids()) {
         if (!(Recall(game).is_landing ? IsLandingSite(game, hex) : reach.Touches(hex))) continue;
-        ForEachTileChoice(game, hex, [&](const LayTile& lay) {
-          if (!Check(game, frame.company, reach, lay))
-            sink.Add(lay, Cost(game, frame.company, lay));
-        });
+        if (Recall(game).is_landing) {
+          tiles.ForEach(hex, offer);
+        } else {
+          tiles.ForEachWithin(reach, hex, offer);
+        }
       }
     }
     sink.Add(Pass{});
