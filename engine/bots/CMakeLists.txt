@@ -19,5 +19,9 @@ railhead_library(railhead_bots
     greedy/turn.cc
     greedy_bot.cc
     random_bot.cc
+    search/candidates.cc
+    search/roll_out.cc
+    search_bot.cc
     self_play.cc
+    series.cc
   PUBLIC railhead_engine)

@@ -8,6 +8,11 @@ namespace {
 
 Decision RunBest(const Turn& turn) {
   if (!turn.Allows<RunTrains>()) return std::nullopt;
+  if (turn.manner.is_hasty && turn.game.KindOf(turn.company) != CompanyKind::kMunicipal) {
+    const TrainCounts& trains = turn.game.company(turn.company).trains;
+    const Earnings::Estimate& guess = turn.earnings.Guess(turn.game, turn.company, trains);
+    if (!guess.run.routes.empty()) return Action{turn.seat, turn.company, guess.ToSubmit()};
+  }
   return Action{turn.seat, turn.company, turn.earnings.Prove(turn.game, turn.company)};
 }
 
@@ -37,7 +42,9 @@ Action Decide(const Turn& turn) {
 }  // namespace greedy
 
 Action GreedyBot::Decide(const Ruleset& rules, const State& state) {
-  return greedy::Decide(greedy::TurnOf(rules, state, earnings_, seed_, tiles_tried_));
+  constexpr int kTilesTried = 3;
+  return greedy::Decide(
+      greedy::TurnOf(rules, state, earnings_, {.seed = seed_, .tiles_tried = kTilesTried}));
 }
 
 }  // namespace railhead

@@ -9,17 +9,12 @@ namespace railhead {
 // on its seed and the position. One bot serves one game.
 class GreedyBot : public Bot {
  public:
-  static constexpr int kUsualTilesTried = 4;
-
-  // It solves the run for this many of the tiles that look best.
-  explicit GreedyBot(std::uint64_t seed, int tiles_tried = kUsualTilesTried)
-      : seed_(seed), tiles_tried_(tiles_tried) {}
+  explicit GreedyBot(std::uint64_t seed) : seed_(seed) {}
 
   Action Decide(const Ruleset& rules, const State& state) override;
 
  private:
   std::uint64_t seed_;
-  int tiles_tried_;
   greedy::Earnings earnings_;
 };
 

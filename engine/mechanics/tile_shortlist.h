@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "engine/mechanics/tiles.h"
@@ -7,7 +8,7 @@
 namespace railhead {
 
 // A quick sieve for listing lays. It keeps the order of ForEachTileChoice, and drops only lays that
-// CheckTileFits would refuse for the colour, the supply or the exits.
+// CheckTileFits would refuse for the colour, the supply, the label, the stops or the exits.
 class TileShortlist {
  public:
   explicit TileShortlist(const View& game) : game_(game) {
@@ -26,9 +27,7 @@ class TileShortlist {
     const unsigned needed = ExitsOf(game_, hex) | place.stubs;
     for (const TileId id : by_colour_[static_cast<int>(old_face.colour) + (keeps_colour ? 0 : 1)]) {
       const TileData& tile = game_.data().tiles[id];
-      if ((tile.face.stops.empty() && !old_face.stops.empty()) ||
-          (!tile.label.empty() && place.labelled_colours == 0))
-        continue;
+      if (!MayFollow(place, old_face, tile)) continue;
       bool is_chosen = false;
       for (int rotation = 0; rotation < tile.distinct_rotations; ++rotation) {
         const unsigned exits = RotateEdges(tile.face.exits, rotation);
@@ -55,6 +54,18 @@ class TileShortlist {
 
  private:
   static constexpr int kColours = static_cast<int>(Colour::kBlue) + 1;
+
+  // By the label and the first stop alone.
+  static bool MayFollow(const HexData& place, const Face& old_face, const TileData& tile) {
+    const bool needs_label =
+        ((place.labelled_colours >> static_cast<int>(tile.face.colour)) & 1U) != 0;
+    if (needs_label == tile.label.empty()) return false;
+    if (tile.face.stops.empty()) return old_face.stops.empty();
+    if (place.TakesOwnColour()) return true;
+    const StopKind kind = tile.face.stops[0].kind;
+    if (kind != StopKind::kCity) return true;
+    return std::ranges::count(old_face.stops, kind, &StopSpec::kind) > 0;
+  }
 
   bool ReachesAStop(const Reach& reach, HexId hex) const {
     for (int stop = 0; stop < game_.FaceOn(hex).stops.size(); ++stop) {

@@ -10,6 +10,11 @@ railhead_library(railhead_cli_offline
   PUBLIC railhead_cli_io
   PRIVATE railhead_advice railhead_bots railhead_text fmt::fmt nlohmann_json::nlohmann_json)
 
+railhead_library(railhead_cli_arena
+  SOURCES offline/arena.cc
+  PUBLIC railhead_cli_io
+  PRIVATE railhead_bots railhead_results fmt::fmt)
+
 railhead_library(railhead_cli_online
   SOURCES online/accounts.cc online/client.cc online/formats.cc online/history.cc
           online/local_game.cc online/log_report.cc online/map_picture.cc online/offer_menu.cc
@@ -27,6 +32,7 @@ add_executable(railhead main.cc)
 target_link_libraries(railhead PRIVATE railhead_cli_offline railhead_cli_online railhead_titles
                       CLI11::CLI11)
 target_link_libraries(railhead PRIVATE railhead_cli_results)
+target_link_libraries(railhead PRIVATE railhead_cli_arena)
 target_compile_definitions(railhead PRIVATE RAILHEAD_VERSION="${PROJECT_VERSION}")
 
 railhead_library(railhead_cli_lab

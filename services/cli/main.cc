@@ -11,6 +11,7 @@
 #include "services/cli/flags/figures.h"
 #include "services/cli/flags/lab.h"
 #include "services/cli/flags/results_files.h"
+#include "services/cli/offline/arena.h"
 #include "services/cli/offline/commands.h"
 #include "services/cli/online/accounts.h"
 #include "services/cli/online/history.h"
@@ -78,13 +79,39 @@ void AddSimulate(CLI::App& app) {
       ->check(CLI::Range(1, 100'000'000));
   command->add_option("--seed", options->seed, "The same seed gives the same games")
       ->capture_default_str();
-  command->add_option("--bot", options->bot, "Who plays")->capture_default_str();
+  command->add_option("--bot", options->bot, "Who plays, such as greedy or search")
+      ->capture_default_str();
   command->add_option("--option", options->options, "An optional rule; see `railhead titles`")
       ->delimiter(',');
   AddRulesOption(*command, options->site_rules);
   command->add_option("--export", options->export_directory, "Write each game to this folder")
       ->type_name("DIR");
   command->add_flag("--json", options->json, "Print one JSON object");
+}
+
+void AddArena(CLI::App& app) {
+  const auto [command, options] = AddCommand<ArenaOptions>(
+      app, kOffline, "arena", "Rate bots by playing them against each other, with rotated seats",
+      [](const ArenaOptions& given) { RunArena(given, AllTitles()); });
+  command
+      ->add_option("--bots", options->bots,
+                   "As in search,greedy; the last also takes the seats that are left")
+      ->required()
+      ->delimiter(',');
+  command->add_option("--title", options->titles, "One or more (default: all)")->delimiter(',');
+  command->add_option("--players", options->players, "Players in each game (default: 4)")
+      ->check(CLI::Range(1, 100).description(""));
+  command->add_option("--games", options->games, "Games of each title")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 100'000'000).description(""));
+  command->add_option("--seed", options->seed, "The same seed gives the same games")
+      ->capture_default_str();
+  command->add_option("--option", options->options, "An optional rule; see `railhead titles`")
+      ->delimiter(',');
+  AddRulesOption(*command, options->site_rules);
+  command->add_option("--threads", options->threads, "Games played at once (default: all cores)")
+      ->check(CLI::Range(1, 256).description(""));
+  AddOutputOptions(*command, options->output);
 }
 
 void AddLimitOption(CLI::App& command, int& limit) {
@@ -103,6 +130,8 @@ void AddPlay(CLI::App& app) {
       ->check(CLI::Range(1, 100).description(""));
   command->add_option("--bots", options->bots, "How many of the seats bots take")
       ->check(CLI::Range(0, 100).description(""));
+  command->add_option("--bot", options->bot, "Their kind, such as greedy or search")
+      ->capture_default_str();
   command->add_option("--names", options->names, "The people, as in Ana,Ben")->delimiter(',');
   command->add_option("--option", options->options, "An optional rule; see `railhead titles`")
       ->delimiter(',');
@@ -203,6 +232,7 @@ int Run(int argc, char** argv) {
   AddRoutes(app);
   AddAdvise(app);
   AddSimulate(app);
+  AddArena(app);
   app.add_subcommand("titles", "List the titles and their optional rules")
       ->group(kOffline)
       ->callback([] { ListTitles(AllTitles()); });

@@ -9,6 +9,13 @@
 namespace railhead::greedy {
 namespace {
 
+// To decline would then hold up the game for good.
+bool ProposerCannotPass(const Turn& turn) {
+  State declined = turn.game.state();
+  declined.proposal = {};
+  return ListOffers(turn.rules, declined, MoveKinds::Of<Pass>()).empty();
+}
+
 bool IsWelcome(const Turn& turn, const Deal& deal) {
   const View& game = turn.game;
   return std::visit(
@@ -26,7 +33,9 @@ bool IsWelcome(const Turn& turn, const Deal& deal) {
                           sale.price >= game.data().trains[sale.train].price;
                  },
                  // A share is better than a minor that is about to lose its last train.
-                 [&](const Merge& merger) { return Shortfall(game, merger.company) > 0; },
+                 [&](const Merge& merger) {
+                   return Shortfall(game, merger.company) > 0 || ProposerCannotPass(turn);
+                 },
                  [](const BuyStation& /*sale*/) { return false; }},
       deal);
 }

@@ -30,6 +30,8 @@ Decision PickOption(const Turn& turn);       // options.cc
 
 // What the decisions ask of each other.
 
+// Whether a hasty bot leaves the board as it is in this turn.
+bool SkipsBuilding(const Turn& turn);
 // Of a private, to a player at the start.
 double WorthOfPrivate(const View& game, PrivateId id);
 // How good a place a company's fixed home is, in revenue a round. 0 if it chooses its home.

@@ -17,9 +17,9 @@ constexpr int kPollsForAGuess = 3;
 constexpr int kPollsForAProof = 100'000;
 
 template <typename Value>
-std::uint64_t HashOfBytes(const Value& value) {
+std::uint64_t HashOfBytes(const Value& value, std::size_t bytes = sizeof(Value)) {
   static_assert(std::has_unique_object_representations_v<Value>);
-  return std::hash<std::string_view>()({reinterpret_cast<const char*>(&value), sizeof value});
+  return std::hash<std::string_view>()({reinterpret_cast<const char*>(&value), bytes});
 }
 
 // Of all that a run depends on.
@@ -30,7 +30,7 @@ std::uint64_t KeyOf(const View& game, CompanyId company, const TrainCounts& trai
   for (const PrivateId id : game.data().privates.ids())
     facts = facts << 1U | (game.Owner(id) == game.Purse(company) ? 1 : 0);
   return Random(Random(facts).Next() ^ HashOfBytes(trains)).Next() ^
-         HashOfBytes(game.state().board);
+         HashOfBytes(game.state().board, game.data().hexes.size() * sizeof(HexState));
 }
 
 Earnings::Estimate Solve(const View& game, CompanyId company, int polls) {
@@ -48,6 +48,15 @@ Money RevenueOf(const RunTrains& run) {
   return revenue;
 }
 
+// A search that was cut short may not have counted the best of a route's stops, as the rules do.
+RunTrains Earnings::Estimate::ToSubmit() const {
+  RunTrains submitted = run;
+  for (Route& route : submitted.routes) {
+    if (!is_best) route.revenue.reset();
+  }
+  return submitted;
+}
+
 const Earnings::Estimate& Earnings::Guess(const View& game, CompanyId company,
                                           const TrainCounts& trains) {
   if (runs_.size() >= kMostRemembered) runs_.clear();
@@ -61,7 +70,7 @@ const Earnings::Estimate& Earnings::Guess(const View& game, CompanyId company,
 RunTrains Earnings::Prove(const View& game, CompanyId company) {
   const auto known = runs_.find(KeyOf(game, company, game.company(company).trains));
   if (known != runs_.end() && known->second.is_best) return known->second.run;
-  return Solve(game, company, kPollsForAProof).run;
+  return Solve(game, company, kPollsForAProof).ToSubmit();
 }
 
 }  // namespace railhead::greedy

@@ -16,6 +16,8 @@ class Earnings {
   struct Estimate {
     RunTrains run;
     bool is_best = true;  // else the board is dense, and the run is the best of a short search
+
+    RunTrains ToSubmit() const;
   };
 
   // The company's run if it had these trains. The reference lasts until the next call.

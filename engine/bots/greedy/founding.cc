@@ -20,6 +20,28 @@ int CountPresided(const Turn& turn, CompanyKind kind) {
   return count;
 }
 
+int CountInPlay(const View& game) {
+  int count = 0;
+  for (const CompanyId id : game.data().companies.ids())
+    count += game.company(id).president ? 1 : 0;
+  return count;
+}
+
+// Nobody has earned anything for a while, so the game would never end without a new company.
+bool IsAtStandstill(const View& game) {
+  constexpr int kSetsToStart = 4;
+  for (const CompanyId id : game.data().companies.ids()) {
+    if (game.company(id).president && game.company(id).last_revenue > 0) return false;
+  }
+  return game.state().calendar.round.set > kSetsToStart;
+}
+
+Decision FoundAnything(const Turn& turn) {
+  Best best;
+  for (const Offer& offer : turn.Offers<Par, Bid>()) best.Consider(offer.action, -offer.cost);
+  return best.action();
+}
+
 int CountUnfoundedMinors(const View& game) {
   int count = 0;
   for (const CompanyId id : game.data().companies.ids()) {
@@ -67,7 +89,7 @@ double Fitness(const Turn& turn, const Par& par, Money means) {
   }
   const Money capital = shares * par.price - game.data().companies[par.company].founding_fee;
   const bool is_funded = capital + std::max(Credit(game, par.company) / 2,
-                                            std::min(means - shares * par.price, train / 4)) >=
+                                            std::min(means - shares * par.price, train / 2)) >=
                          train;
   // A founder with few shares soon loses the presidency.
   return is_funded && shares >= 3 ? capital * std::min(shares, 4) + par.price : 0;
@@ -106,7 +128,12 @@ Decision SetPrice(const Turn& turn, const std::vector<Offer>& offers) {
 Decision FoundMajor(const Turn& turn, const std::vector<Offer>& offers) {
   if (offers.empty() || CountPresided(turn, CompanyKind::kMajor) >= kMostMajors)
     return std::nullopt;
-  const Money means = Means(turn) - Liability(turn.game, turn.seat) / 2;
+  const View& game = turn.game;
+  // Half of the shares that could be sold are too good to part with, unless companies are few.
+  const Money cash = game.Cash(turn.seat);
+  const bool are_many = CountInPlay(game) > game.data().players + 1;
+  const Money means =
+      (are_many ? (cash + Means(turn)) / 2 : Means(turn)) - Liability(game, turn.seat) / 2;
   Homes homes(turn);
   Best best(0);
   for (const Offer& offer : offers) {
@@ -154,9 +181,13 @@ Decision BidForMinor(const Turn& turn) {
 Decision Found(const Turn& turn) {
   if (turn.company || !turn.Allows<Par, Bid>()) return std::nullopt;
   if (!turn.Allows<Pass>()) return SetPrice(turn, turn.Offers<Par>());
-  if (RoundsLeft(turn.game) < kRoundsToPayBack || IsCommitted(turn)) return std::nullopt;
-  if (Decision bid = BidForMinor(turn)) return bid;
-  return FoundMajor(turn, turn.Offers<Par>());
+  if (RoundsLeft(turn.game) >= kRoundsToPayBack && !IsCommitted(turn)) {
+    if (Decision bid = BidForMinor(turn)) return bid;
+    if (Decision par = FoundMajor(turn, turn.Offers<Par>())) return par;
+  }
+  return turn.Allows<BuyShares>() && IsAtStandstill(turn.game) && !TradeShares(turn)
+             ? FoundAnything(turn)
+             : std::nullopt;
 }
 
 }  // namespace railhead::greedy

@@ -6,6 +6,10 @@
 namespace railhead::greedy {
 namespace {
 
+bool WantsSecondChance(const Turn& turn) {
+  return turn.game.state().players[turn.seat].loans == 0 && RoundsLeft(turn.game) > 5;
+}
+
 bool WantsPermit(const Turn& turn, Money cost) {
   const View& game = turn.game;
   for (const TrainId train : game.data().trains.ids()) {
@@ -23,8 +27,8 @@ bool Wants(const Turn& turn, const Offer& offer) {
       option == choices::kTwoShares)
     return true;
   if (option == choices::kNationalise) return Shortfall(game, turn.company) > 0;
-  if (option == choices::kTakeLoan) return RoundsLeft(game) > 5;
-  if (option == choices::kLeaveGame) return RoundsLeft(game) <= 5;
+  if (option == choices::kTakeLoan) return WantsSecondChance(turn);
+  if (option == choices::kLeaveGame) return !WantsSecondChance(turn);
   if (option == choices::kBuyPermit) return WantsPermit(turn, offer.cost);
   if (option == choices::kIssueBond) {
     const Money shortfall = Shortfall(game, turn.company);

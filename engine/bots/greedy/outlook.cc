@@ -60,6 +60,8 @@ double RoundsLeft(const View& game) {
   // Where the last trains never run out, the first of them is taken to bring on the end.
   const TrainId last_train = data.phases[last].train_id;
   const bool ends_with_phase = last_train && data.trains[last_train].copies == kUnlimitedCopies;
+  if (ends_with_phase && game.HasReached(last))
+    return std::max(1.0, kRoundsInLastPhase - std::max(game.state().calendar.round.number - 1, 0));
   const double by_trains = (ends_with_phase ? kRoundsInLastPhase : 2 * kRoundsInLastPhase) +
                            TrainsUntil(game, last) / 1.5;
   if (data.bank == 0) return by_trains;

@@ -53,6 +53,8 @@ Money NextRise(const View& game, CompanyId company) {
 // What a 10% share should bring in the next rounds, in dividends and in price.
 double Return(const Turn& turn, CompanyId company) {
   const View& game = turn.game;
+  if (const Forecast* forecast = turn.manner.forecast; forecast != nullptr && (*forecast)[company])
+    return *(*forecast)[company];
   const double rounds = std::min(RoundsLeft(game), kRoundsConsidered);
   const double revenue = ExpectedRevenue(turn, company);
   const double rise = NextRise(game, company) * std::min(1.0, revenue / game.Price(company));
@@ -96,7 +98,7 @@ class Ranking {
   const Turn& turn_;
   int room_;
   double cash_per_certificate_;
-  IdArray<CompanyId, std::optional<double>, kMaxCompanies> returns_;
+  Forecast returns_;
 };
 
 // The best share that only the player's cash or certificate limit may stand in the way of.

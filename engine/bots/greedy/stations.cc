@@ -9,7 +9,7 @@
 namespace railhead::greedy {
 namespace {
 
-constexpr std::size_t kCitiesTried = 4;
+constexpr std::size_t kCitiesTried = 3;
 
 StopRef CityOf(const Offer& offer) { return std::get<PlaceStation>(offer.action.move).city; }
 
@@ -57,6 +57,8 @@ double WorthOfHome(const View& game, CompanyId company) {
 }
 
 Decision PlaceToken(const Turn& turn) {
+  if (!turn.Allows<PlaceStation>() || (turn.Allows<Pass>() && SkipsBuilding(turn)))
+    return std::nullopt;
   std::vector<Offer> offers = turn.Offers<PlaceStation>();
   if (offers.empty()) return std::nullopt;
   const bool is_power = static_cast<bool>(std::get<PlaceStation>(offers[0].action.move).power);

@@ -160,13 +160,20 @@ struct Candidate {
 
 }  // namespace
 
+bool SkipsBuilding(const Turn& turn) {
+  const Company& company = turn.game.company(turn.company);
+  return turn.manner.is_hasty && company.has_operated &&
+         (company.last_revenue > 0 || HasRoute(turn.game, turn.company));
+}
+
 Decision BuildTrack(const Turn& turn) {
+  if (!turn.Allows<LayTile>() || SkipsBuilding(turn)) return std::nullopt;
   const std::vector<Offer> offers = turn.Offers<LayTile>();
   if (offers.empty()) return std::nullopt;
   const TrainCounts fleet = PlannedFleet(turn.game, turn.company);
   const auto& [run, is_best] = turn.earnings.Guess(turn.game, turn.company, fleet);
   // On a dense board the gains of tiles would drown in the error of the guesses.
-  const int most_tried = is_best ? turn.tiles_tried : 0;
+  const int most_tried = is_best ? turn.manner.tiles_tried : 0;
   const Money revenue = RevenueOf(run);
   Surveyor surveyor(turn, run);
   const double cost_of_cash = CostOfCash(turn.game, turn.company);

@@ -10,12 +10,21 @@ namespace {
 
 // Track is yet to come for a new train.
 constexpr double kHopedGain = 15;
+constexpr Money kMargin = 20;
 
 const BuyTrain& PurchaseOf(const Offer& offer) { return std::get<BuyTrain>(offer.action.move); }
 
 bool Rusts(const View& game, TrainId old, TrainId bought) {
   const PhaseId phase = game.data().trains[old].rust_phase;
   return phase && game.data().phases[phase].train_id == bought;
+}
+
+// Whether the next new train brings better tiles.
+bool BringsNewTiles(const View& game) {
+  const PhaseId next(game.state().calendar.phase.index() + 1);
+  return game.data().phases.Contains(next) &&
+         game.data().phases[next].train_id == NextNewTrain(game) &&
+         game.data().phases[next].best_tile > game.phase().best_tile;
 }
 
 // What the president would have to find for other companies whose last trains this one rusts.
@@ -76,7 +85,13 @@ Decision BuyFromSister(const Turn& turn, const std::vector<Offer>& offers) {
     const bool funds_new_train =
         price > 0 && game.Cash(seller) < price && game.Cash(seller) + cash >= price;
     const bool saves_president = is_in_need && game.Cash(seller) + cash >= price;
-    if (!(has_spare && (is_in_need || funds_new_train)) && !saves_president) continue;
+    // A seller that is left without a train loses a run, but may then borrow.
+    const Money pooled = game.Cash(seller) + cash + Credit(game, seller);
+    const bool breaks_standstill = Credit(game, seller) > 0 && BringsNewTiles(game) &&
+                                   FleetLife(game, seller) < RoundsLeft(game) &&
+                                   game.Cash(seller) < price && pooled >= price + kMargin;
+    if (!(has_spare && (is_in_need || funds_new_train)) && !saves_president && !breaks_standstill)
+      continue;
     const double wanted = game.Cash(seller) + cash >= price ? price - game.Cash(seller) : cash;
     best.Consider(AtMost(offer, wanted), (has_spare ? 100 : 0) - PurchaseOf(offer).train.index());
   }

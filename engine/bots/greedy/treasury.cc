@@ -27,7 +27,11 @@ Money SavingsGoal(const Turn& turn) {
   if (lacking <= 0 || RoomForTrains(game, turn.company) <= 0) return 0;
   const double runs = std::min(LifeOf(game, next), left - 1);
   const double worth = GainFromTrain(turn, turn.company, next) * runs + HarmToRivals(turn, next);
-  return worth > 1.2 * lacking ? lacking : 0;
+  // The whole revenue is kept, and each share misses a rise and takes a fall.
+  const Money revenue = std::max(game.company(turn.company).last_revenue, 1);
+  const double cost =
+      DivideRoundingUp(lacking, revenue) * (revenue + 1.5 * game.Price(turn.company));
+  return worth > cost ? lacking : 0;
 }
 
 // Whether the company would close if it dropped these rows, and then moved left so often.
@@ -61,8 +65,8 @@ DividendKind ChooseKind(const Turn& turn, bool may_pay_half) {
   }
   if (may_pay_half && goal <= half) return DividendKind::kHalf;
   const bool is_urgent = Shortfall(game, turn.company) > 0;
-  const double patience = (is_urgent ? 3.5 : 2) * turn.Whim(0, 0.2);
-  if (!IsNearClosing(game, turn.company, 0, goal <= revenue ? 2 : 3) && goal <= revenue * patience)
+  const double patience = std::min(RoundsLeft(game) - 1, is_urgent ? 5.0 : 3.0) * turn.Whim(0, 0.2);
+  if (!IsNearClosing(game, turn.company, 0, 2) && goal <= revenue * patience)
     return DividendKind::kWithhold;
   return half_lifts_price || (may_pay_half && is_urgent) ? DividendKind::kHalf
                                                          : DividendKind::kPayOut;

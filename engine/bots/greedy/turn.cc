@@ -1,6 +1,7 @@
 #include "engine/bots/greedy/turn.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "engine/base/random.h"
 
@@ -16,9 +17,15 @@ std::vector<Offer> Turn::OffersOf(MoveKinds kinds) const {
 State Turn::After(const Action& action) const {
   State state = game.state();
   Events events;
-  [[maybe_unused]] const Verdict refused = Apply(rules, state, action, events);
-  assert(!refused);
+  Play(rules, state, action, events);
   return state;
+}
+
+void Play(const Ruleset& rules, State& state, const Action& action, Events& events) {
+  if (const Verdict refused = Apply(rules, state, action, events)) {
+    throw std::logic_error("a bot's trial of " + std::string(MoveKindName(KindOf(action.move))) +
+                           " was refused: " + Explain(rules.data(), *refused));
+  }
 }
 
 double Turn::Whim(int subject, double spread) const {
@@ -27,21 +34,15 @@ double Turn::Whim(int subject, double spread) const {
   std::uint64_t key = static_cast<std::uint32_t>(subject);
   for (const int part : {round.set, round.number, seat.index(), company.index() + 1})
     key = key << 8U | static_cast<std::uint8_t>(part);
-  Random random(Random(key).Next() ^ seed);
+  Random random(Random(key).Next() ^ manner.seed);
   return 1 + spread * (random.Below(2 * kSteps + 1) - kSteps) / kSteps;
 }
 
-Turn TurnOf(const Ruleset& rules, const State& state, Earnings& earnings, std::uint64_t seed,
-            int tiles_tried) {
+Turn TurnOf(const Ruleset& rules, const State& state, Earnings& earnings, const Manner& manner) {
   const Waiting waiting = WhoActs(rules, state);
-  return {rules,
-          {rules.data(), state},
-          waiting.seat,
-          waiting.company,
-          OpenKinds(rules, state),
-          earnings,
-          seed,
-          tiles_tried};
+  return {rules,           {rules.data(), state},   waiting.seat,
+          waiting.company, OpenKinds(rules, state), earnings,
+          manner};
 }
 
 Action AtMost(const Offer& offer, double wanted) {

@@ -11,6 +11,17 @@ namespace railhead::greedy {
 // Nothing where a decision has no move to make, or sees none worth making.
 using Decision = std::optional<Action>;
 
+// What a 10% share of each company will bring in the next rounds, where that is known.
+using Forecast = IdArray<CompanyId, std::optional<double>, kMaxCompanies>;
+
+struct Manner {
+  std::uint64_t seed = 0;
+  int tiles_tried = 0;  // of the most promising, by solving the run that each would allow
+  // For roll-outs: a company builds only until it has a run, so the runs are seldom solved anew.
+  bool is_hasty = false;
+  const Forecast* forecast = nullptr;  // takes the place of the rule of thumb for shares
+};
+
 // One decision of the greedy bot: who acts, what is offered, and the bot's whims.
 struct Turn {
   const Ruleset& rules;
@@ -19,8 +30,7 @@ struct Turn {
   CompanyId company;
   MoveKinds open;
   Earnings& earnings;
-  std::uint64_t seed;
-  int tiles_tried;  // of the most promising, by solving the run that each would allow
+  Manner manner;
 
   template <typename... Moves>
   bool Allows() const {
@@ -43,9 +53,11 @@ struct Turn {
   double Whim(int subject, double spread) const;
 };
 
+// Throws std::logic_error if the action is refused.
+void Play(const Ruleset& rules, State& state, const Action& action, Events& events);
+
 // That of whoever must act.
-Turn TurnOf(const Ruleset& rules, const State& state, Earnings& earnings, std::uint64_t seed,
-            int tiles_tried);
+Turn TurnOf(const Ruleset& rules, const State& state, Earnings& earnings, const Manner& manner);
 
 // Keeps the action with the highest score above a floor.
 class Best {

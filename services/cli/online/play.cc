@@ -39,7 +39,7 @@ v1::Game CreateGame(Client& client, const PlayOptions& options) {
   for (int bot = 0; bot < options.bots; ++bot) {
     v1::SeatHolder& player = *request.add_players();
     player.set_name(fmt::format("Bot {}", bot + 1));
-    player.set_bot("random");
+    player.set_bot(options.bot);
   }
   for (const std::string& option : options.options) request.add_options(option);
   request.set_rules(options.site_rules ? v1::RULES_SOURCE_SITE : v1::RULES_SOURCE_RULEBOOK);

@@ -254,6 +254,43 @@ TEST(CommandLine, WrongValuesNameTheRightOnes) {
   ExpectFailure({}, 2, "simulate");
 }
 
+TEST(Arena, RatesEachKindOfBotInEachTitleWhateverTheThreads) {
+  const auto arena = [](const std::string& threads) {
+    return Railhead({"arena", "--bots", "greedy,random", "--title", "1840,18mex", "--games", "8",
+                     "--threads", threads, "--json"})
+        .output;
+  };
+  const std::string output = arena("1");
+  EXPECT_EQ(arena("3"), output);
+  const Json report = Json::parse(output);
+  EXPECT_THAT(Keys(report), ElementsAre("bots", "games", "endings"));
+  ASSERT_EQ(report["bots"].size(), 4U);
+  const Json& greedy = report["bots"][0];
+  const Json& random = report["bots"][1];
+  EXPECT_EQ(greedy["bot"], "greedy");
+  EXPECT_EQ(random["seats"], 3);
+  EXPECT_EQ(greedy["wins_count"], 8);
+  EXPECT_DOUBLE_EQ(greedy["wins"].get<double>() + random["wins"].get<double>(), 1);
+  EXPECT_LT(greedy["wins_low"], greedy["wins"]);
+  EXPECT_LT(greedy["place"], random["place"]);
+  EXPECT_GT(greedy["rating"], random["rating"]);
+  EXPECT_EQ(report["games"][0]["operating_rounds"], 11);
+  EXPECT_EQ(report["games"][0]["last_phase"], 1);
+  EXPECT_EQ(report["games"][1]["title"], "18MEX");
+  EXPECT_EQ(report["endings"][0]["end"], "last_round");
+}
+
+TEST(Arena, RefusesWhatIsWrongBeforeItPlays) {
+  const auto refuses = [](std::vector<std::string> flags, const std::string& cause) {
+    flags.insert(flags.begin(), {"arena", "--games", "100000000"});
+    ExpectFailure(flags, 1, cause);
+  };
+  refuses({"--bots", "search:0"}, "a budget N from 1 to 20000");
+  refuses({"--bots", "greedy,random,random", "--players", "2"}, "3 bots are too many for 2");
+  refuses({"--bots", "greedy", "--title", "1867,1849", "--players", "6"}, "1849 is for 3 to 5");
+  refuses({"--bots", "greedy", "--table", "seats"}, "endings");
+}
+
 TEST(CommandLine, HelpAndTitlesDescribeWhatThereIs) {
   const Finished help = Railhead({"replay", "--help"});
   EXPECT_EQ(help.exit_code, 0);
