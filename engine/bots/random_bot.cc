@@ -17,12 +17,13 @@ namespace {
 // In these a player who bids as readily as elsewhere would raise until ruined.
 bool IsBidding(std::string_view step) { return step.ends_with("_auction"); }
 
-int KindWeight(const View& game, const Waiting& waiting, int kind) {
+int KindWeight(const View& game, const Waiting& waiting, MoveKinds open, int kind) {
   const auto [seat, company, step] = waiting;
   if (MoveKinds::Of<BuyTrain>().Has(kind)) return HasTrain(game, company) ? 12 : 400;
 
   if (MoveKinds::Of<IssueShares>().Has(kind)) return 8;
-  if (step == "issue_or_redeem") return 20;
+  // Where a company may issue shares, a purchase is a redemption.
+  if (open.Has(KindOf(IssueShares{}))) return 20;
   if (MoveKinds::Of<LayTile, BuyShares>().Has(kind)) return 400;
   if (MoveKinds::Of<PlaceStation, Merge>().Has(kind)) return 80;
   if (MoveKinds::Of<Bid>().Has(kind)) return !IsBidding(step) ? 80 : company ? 30 : 8;
@@ -79,7 +80,7 @@ Action RandomBot::Decide(const Ruleset& rules, const State& state) {
   const MoveKinds open = OpenKinds(rules, state);
   std::array<int, kMoveKindCount> kind_weights{};
   for (int kind = 0; kind < kMoveKindCount; ++kind) {
-    if (open.Has(kind)) kind_weights[kind] = KindWeight(game, waiting, kind);
+    if (open.Has(kind)) kind_weights[kind] = KindWeight(game, waiting, open, kind);
   }
 
   std::vector<Offer> offers;

@@ -1,9 +1,10 @@
 // docs/performance.md explains each figure.
 
+#include <algorithm>
 #include <iostream>
 
-#include "engine/bots/self_play.h"
 #include "engine/titles/registry.h"
+#include "tests/bench/bots_bench.h"
 #include "tests/bench/recorded_work.h"
 #include "tests/bench/solver_bench.h"
 #include "tests/bench/timing.h"
@@ -11,6 +12,9 @@
 
 namespace railhead::test {
 namespace {
+
+// One game takes 18xx.games half a minute, which would swamp the ratio.
+constexpr double kOutlierMs = 10'000;
 
 // Each replay builds its own ruleset, as the first game of a process must.
 void RegisterReplay(const std::string& name, const std::vector<RecordedGame>& games,
@@ -25,8 +29,6 @@ void RegisterReplay(const std::string& name, const std::vector<RecordedGame>& ga
 }
 
 void RegisterReplays(const RecordedTitle& title, const TitleRegistry& titles) {
-  // One game takes 18xx.games half a minute, which would swamp the ratio.
-  constexpr double kOutlierMs = 10'000;
   std::vector<RecordedGame> usual;
   for (const RecordedGame& game : title.games) {
     RegisterReplay(game.name, {game}, titles);
@@ -35,15 +37,18 @@ void RegisterReplays(const RecordedTitle& title, const TitleRegistry& titles) {
   RegisterReplay(title.name + "/all", usual, titles);
 }
 
-void RegisterSelfPlay(const Title& title, const TitleRegistry& titles) {
-  const auto rules = titles.Rules(titles.NewSetup(title.name, 4, {}, RulesSource::kRulebook, 0));
-  Register("RandomGame/" + std::string(title.name), [rules](benchmark::State& timer) {
-    std::uint64_t seed = 0;
-    double actions = 0;
-    while (timer.KeepRunning())
-      actions += static_cast<double>(PlayOut(*rules, *MakeBot("random", ++seed)).actions.size());
-    timer.counters["actions"] = benchmark::Counter(actions, benchmark::Counter::kIsRate);
-  })->Iterations(200);
+// The mean over its usual games, or 0 without any.
+double PeerReplayMs(const std::vector<RecordedTitle>& recorded, std::string_view title) {
+  const auto found = std::ranges::find(recorded, title, &RecordedTitle::name);
+  if (found == recorded.end()) return 0;
+  double sum = 0;
+  int games = 0;
+  for (const RecordedGame& game : found->games) {
+    if (game.peer_ms >= kOutlierMs) continue;
+    sum += game.peer_ms;
+    ++games;
+  }
+  return sum / std::max(games, 1);
 }
 
 void RegisterAll(const TitleRegistry& titles) {
@@ -58,7 +63,8 @@ void RegisterAll(const TitleRegistry& titles) {
   }
   for (const RecordedTitle& title : recorded) RegisterReplays(title, titles);
   RegisterSolverBenchmarks(recorded, titles);
-  for (const Title& title : titles.titles()) RegisterSelfPlay(title, titles);
+  for (const Title& title : titles.titles())
+    RegisterBotBenchmarks(std::string(title.name), PeerReplayMs(recorded, title.name), titles);
 }
 
 }  // namespace

@@ -67,6 +67,20 @@ class Meddler : public Bot {
   std::unique_ptr<Bot> usual_;
 };
 
+// As a hosted game has it: a new bot with a new seed for every move.
+class Hosted : public Bot {
+ public:
+  Hosted(std::string_view kind, std::uint64_t seed) : kind_(kind), random_(seed) {}
+
+  Action Decide(const Ruleset& rules, const State& state) override {
+    return MakeBot(kind_, random_.Next())->Decide(rules, state);
+  }
+
+ private:
+  std::string_view kind_;
+  Random random_;
+};
+
 // Plays some moves in one bot's way, and the rest in another's.
 class Relay : public Bot {
  public:
@@ -119,11 +133,11 @@ TEST_P(InEachTitle, GreedyPlaysToTheEndWithAnyOptions) {
 TEST_P(InEachTitle, GreedyAndSearchTakeOverFromRecklessPlayers) {
   ForEachPlayerCount([](const Ruleset& rules, Random& random) {
     Meddler meddler(random.Next());
-    const auto greedy = MakeBot("greedy", random.Next());
-    const auto search = MakeBot("search:1", random.Next());
-    Relay to_greedy(meddler, random.Below(500), *greedy);
+    Hosted greedy("greedy", random.Next());
+    Hosted search("search:1", random.Next());
+    Relay to_greedy(meddler, random.Below(500), greedy);
     // Search is slow, so it has only a part of its seat's game.
-    Relay from_search(*search, 40, *greedy);
+    Relay from_search(search, 40, greedy);
     Relay to_search(meddler, random.Below(150), from_search);
     std::vector<Bot*> bots(rules.data().players, &to_greedy);
     bots[0] = &to_search;

@@ -37,6 +37,17 @@ TEST_F(Bots, MoveUntilAPersonMustAndNobodyActsForThem) {
   EXPECT_EQ(Submit(admin_, pass), "PERMISSION_DENIED NOT_ALLOWED");
 }
 
+TEST_F(Bots, OfEveryKindTakeSeats) {
+  v1::CreateGameRequest request = AgainstBots("1849", 1, 3);
+  request.mutable_players(0)->set_bot("greedy");
+  request.mutable_players(1)->set_bot("search");
+  request.mutable_players(2)->set_bot("search:50");
+  Start(request);
+  ASSERT_TRUE(ComesToWaitFor(3));
+  ASSERT_EQ(Log().size(), 3U);
+  for (const v1::LogEntry& entry : Log()) EXPECT_TRUE(entry.action().has_bid());
+}
+
 TEST_F(Bots, AnUndoTakesTheirAnswersBackToo) {
   Start(AgainstBots("18MEX", 1, 3));
   ASSERT_TRUE(ComesToWaitFor(3));
