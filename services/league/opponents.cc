@@ -13,6 +13,8 @@ constexpr int kAttemptsForEachPairOfSeats = 400;
 constexpr std::array kRarities = {6, 12, 25, 50, 100, 400};
 // A turn at an odd table counts for as much as this many meetings.
 constexpr int kOddTableWeight = 4;
+// The extra cost of a pair that is two from a fair count of meetings.
+constexpr int kFarWeight = 4;
 
 constexpr std::int64_t Pairs(std::int64_t count) { return count * (count - 1) / 2; }
 
@@ -33,7 +35,8 @@ class Meetings {
         odd_turns_(players) {
     std::int64_t meetings = 0;
     for (const ScheduledTable& table : tables) meetings += Pairs(std::ssize(table.players));
-    fair_count_ = static_cast<int>((meetings + Pairs(players) - 1) / Pairs(players));
+    fair_least_ = static_cast<int>(meetings / Pairs(players));
+    fair_most_ = fair_least_ + (meetings % Pairs(players) == 0 ? 0 : 1);
     std::int64_t odd_turns = 0;
     for (const ScheduledTable& table : tables) {
       for (const int player : table.players) {
@@ -48,7 +51,8 @@ class Meetings {
         }
       }
     }
-    excess_ -= LeastPairs(meetings, Pairs(players));
+    excess_ -=
+        LeastPairs(meetings, Pairs(players)) - kFarWeight * Pairs(fair_least_) * Pairs(players);
     excess_ -= kOddTableWeight * LeastPairs(odd_turns, players);
   }
 
@@ -72,15 +76,19 @@ class Meetings {
 
  private:
   int& Count(int player, int other) { return counts_[player * players_ + other]; }
-  // Players mind one pair that meets far too often more than a few that meet once too often.
-  int CostOfOneMore(int count) const { return count + 2 * std::max(0, count - fair_count_); }
+  // Players mind one pair that is far from the fair count more than a few that are one off.
+  int CostOfOneMore(int count) const {
+    return count +
+           kFarWeight * (std::max(0, count - fair_most_) - std::max(0, fair_least_ - 1 - count));
+  }
   bool IsOdd(const Table& table) const { return table.size() != usual_size_; }
 
   int players_;
   std::size_t usual_size_;
   std::vector<int> counts_;
   std::vector<int> odd_turns_;
-  int fair_count_ = 0;
+  int fair_least_ = 0;
+  int fair_most_ = 0;
   std::int64_t excess_ = 0;
 };
 

@@ -196,6 +196,17 @@ std::string Describe(std::span<const TieBreak> chain) {
   return fmt::format("Tie-breaks: {}.", fmt::join(names, ", "));
 }
 
+std::string TieBreakNote(const Standing& standing) {
+  if (!standing.parted_by) return {};
+  std::string note = fmt::format("tie-break: {}", NameOf(*standing.parted_by));
+  if (standing.parted_by == TieBreak::kShareOfWinner) {
+    note += fmt::format(" {:.2f}%", standing.mean_share);
+  } else if (standing.parted_by == TieBreak::kTotalWorth) {
+    note += fmt::format(" {}", standing.total_worth);
+  }
+  return note;
+}
+
 std::vector<Standing> RankPlayers(std::span<const double> adjustments, std::span<const Game> games,
                                   const Scoring& scoring, std::span<const TieBreak> chain) {
   return Ranking(adjustments, games, scoring).Rank(chain);

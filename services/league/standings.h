@@ -45,6 +45,9 @@ struct Standing {
   std::optional<TieBreak> parted_by = std::nullopt;
 };
 
+// "tie-break: worth 21450". Empty if none was needed.
+std::string TieBreakNote(const Standing& standing);
+
 // Best first, and in order of number within a rank. There is an adjustment for each player. Figures
 // that differ only by rounding are equal: three thirds tie with one whole.
 std::vector<Standing> RankPlayers(std::span<const double> adjustments, std::span<const Game> games,

@@ -35,7 +35,11 @@ std::vector<int> TableSizes(const ScheduleTerms& terms) {
   const int usual = std::min(terms.table_size, terms.players);
   const int seats = terms.players * (terms.full_rounds ? 1 : terms.games_each);
   std::vector<int> sizes = Split(seats, (seats + usual - 1) / usual, terms);
-  if (sizes.empty()) sizes = Split(seats, seats / usual, terms);
+  // Two players make another game of it, so a larger table is the lesser evil.
+  if (sizes.empty() || (sizes.back() == 2 && usual > 2)) {
+    if (std::vector<int> larger = Split(seats, seats / usual, terms); !larger.empty())
+      sizes = larger;
+  }
   if (sizes.empty()) {
     throw std::invalid_argument(
         fmt::format("{} seats do not divide into tables of {} to {} players.", seats,
