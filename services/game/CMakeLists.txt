@@ -2,7 +2,8 @@ railhead_library(railhead_game
   SOURCES access.cc advice_message.cc anonymise.cc draft.cc game_host.cc game_metrics.cc
           game_service.cc game_store.cc game_store_writes.cc hidden_draws.cc live_game.cc
           live_games.cc move_relay.cc optimiser_client.cc outbox.cc player_names.cc referee.cc
-          registrar.cc route_advisor.cc scribe.cc state_railway.cc user_text.cc watch_hub.cc
+          registrar.cc route_advisor.cc scribe.cc seat_owners.cc state_railway.cc user_text.cc
+          watch_hub.cc
           study/review.cc study/study_service.cc study/trace.cc
           table/chat_store.cc table/clocks.cc table/order_store.cc table/seat_changes.cc
           table/seat_service.cc table/server_moves.cc table/settings.cc table/standing_orders.cc

@@ -13,6 +13,7 @@
 #include "services/game/referee.h"
 #include "services/game/registrar.h"
 #include "services/game/route_advisor.h"
+#include "services/game/seat_owners.h"
 #include "services/game/table/order_store.h"
 #include "services/game/table/seat_changes.h"
 #include "services/game/table/standing_orders.h"
@@ -132,7 +133,9 @@ Status GameService::CreateGame(ServerContext* context, const v1::CreateGameReque
                                v1::CreateGameResponse* response) {
   return parts_.Serve(*context, [&](const Caller& caller) {
     parts_.AdmitNewGame(caller);
-    *response->mutable_game() = AsShown(parts_.titles, parts_.registrar.Create(caller, *request));
+    *response->mutable_game() =
+        AsShown(parts_.titles,
+                parts_.registrar.Create(caller, WithSeatOwners(parts_.accounts, caller, *request)));
   });
 }
 

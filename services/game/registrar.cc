@@ -181,8 +181,11 @@ GameSetup Registrar::NewSetup(const v1::CreateGameRequest& request) const {
 v1::Game Registrar::Create(const Caller& caller, const v1::CreateGameRequest& request) {
   CheckRequestId(request.request_id());
   v1::CreateGameRequest owned = request;
-  for (v1::SeatHolder& player : *owned.mutable_players()) {
-    player.set_account_id(player.played_by_server() ? "" : caller.account_id);
+  // With seat_accounts, WithSeatOwners has chosen the accounts.
+  if (!request.seat_accounts()) {
+    for (v1::SeatHolder& player : *owned.mutable_players()) {
+      player.set_account_id(player.played_by_server() ? "" : caller.account_id);
+    }
   }
   return Start(OwnGame(caller), owned,
                {.key = OwnKey(caller, "create\n" + request.request_id()),
