@@ -6,6 +6,7 @@ railhead_migrations(railhead_statistics NAMESPACE railhead::statistics DIRECTORY
 add_subdirectory(archive)
 add_subdirectory(balance)
 add_subdirectory(play)
+add_subdirectory(league)
 add_subdirectory(scoreboard)
 
 railhead_library(railhead_statistics_accounts
@@ -17,6 +18,7 @@ add_executable(railhead-statistics main.cc)
 target_link_libraries(railhead-statistics PRIVATE
   railhead_archive_service
   railhead_figures
+  railhead_league_service
   railhead_scoreboard
   railhead_statistics
   railhead_statistics_accounts

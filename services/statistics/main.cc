@@ -9,6 +9,7 @@
 #include "services/statistics/archive/rebuild.h"
 #include "services/statistics/balance/balance_service.h"
 #include "services/statistics/play/figures_service.h"
+#include "services/statistics/league/league_service.h"
 #include "services/statistics/scoreboard/scoreboard_service.h"
 #include "services/statistics/statistics_service.h"
 
@@ -37,6 +38,7 @@ int main(int argc, char** argv) {
     services.push_back(statistics::MakeScoreboardService(archive));
     services.push_back(statistics::MakeFiguresService(archive));
     services.push_back(statistics::MakeBalanceService(titles, archive, accounts));
+    services.push_back(statistics::MakeLeagueService(titles, archive, accounts, *metrics));
     // Last, so that every dependant of the archive is attached.
     statistics::CatchUp(archive, titles);
     statistics::PublishAnalystViews(database);

@@ -6,7 +6,15 @@
 
 namespace railhead::test {
 
-ServiceProcess::ServiceProcess(Command command) : command_(std::move(command)) { Start(); }
+ServiceProcess::ServiceProcess(Command command) : command_(std::move(command)) {
+  // For a service whose address another had to be told before it started.
+  std::vector<std::string>& arguments = command_.arguments;
+  if (const auto listen = std::ranges::find(arguments, "--listen"); listen != arguments.end()) {
+    address_ = *(listen + 1);
+    arguments.erase(listen, listen + 2);
+  }
+  Start();
+}
 
 int ServiceProcess::Stop(int signal) {
   process_->Signal(signal);

@@ -1,6 +1,7 @@
 #include "services/statistics/archive/analyst_views.h"
 
 #include "services/runtime/log.h"
+#include "services/statistics/league/analyst_views.h"
 
 namespace railhead::statistics {
 namespace {
@@ -113,7 +114,8 @@ bool TryScripts(runtime::Database& database, std::initializer_list<std::string_v
 }  // namespace
 
 void PublishAnalystViews(runtime::Database& database) {
-  if (TryScripts(database, {kSchema, kViews}, "the analysts' views were not brought up to date")) {
+  if (TryScripts(database, {kSchema, kViews, kLeagueViews},
+                 "the analysts' views were not brought up to date")) {
     TryScripts(database, {kRole}, "the analysts' role was not set up");
   }
 }

@@ -14,7 +14,7 @@
 namespace railhead::test {
 namespace {
 
-// The player has a seat in the game, and hosts the table.
+// The player has a seat in the game, hosts the table, and organises the league.
 constexpr std::array kRoles = {"nobody", "a stranger", "a player", "an admin", "the operator"};
 using Outcomes = std::array<std::string, kRoles.size()>;
 
@@ -126,6 +126,16 @@ const std::vector<Row> kRows = {
     {"BalanceService.DeleteExperiment", "name: 'gone'", kAdmins},
     {"BalanceService.GetBalanceReport", "", kAnybody},
 
+    {"LeagueService.ListLeagues", "", kAnybody},
+    {"LeagueService.GetLeague", "$league", kAnybody},
+    {"LeagueService.GetLeagueReport", "$league", kAnybody},
+    {"LeagueService.CreateLeague", "league: 'cup'", kAdmins},
+    {"LeagueService.UpdateLeague", "$league name: 'Ours'", kInsiders},
+    {"LeagueService.CreateSeason", "$league $id divisions {}", kInsiders},
+    {"LeagueService.ChangeSeason", "$league $id close {}", kInsiders},
+    {"LeagueService.StartFixtures", "$league", kInsiders},
+    {"LeagueService.ImportSeasonResults", "$league", kInsiders},
+
     {"OptimiserService.Solve", "problem {}", kOperator},
     {"OptimiserService.SolveBatch", "problem {}", kOperator},
 };
@@ -181,7 +191,8 @@ class AccessTest : public HostedStack {
     bool undo_asked = false;
     std::string run;  // a game of the player's in which a company must run
     std::string table;
-    std::string other;  // an account's name
+    std::string league;  // as a field of a request
+    std::string other;   // an account's name
   };
 
   std::string Fill(std::string request) {
@@ -196,6 +207,7 @@ class AccessTest : public HostedStack {
         {"$asked", [&] { return InGame(GameWithAnUndoAsked()); }},
         {"$run", [&] { return InGame(GameAtARun()); }},
         {"$table", [&] { return AtTable(Table()); }},
+        {"$league", [&] { return League(); }},
         {"$file", [&] { return FileField(); }},
         {"$record", [&] { return "record {" + FinishedGame().ShortDebugString() + "}"; }}};
     for (const auto& [word, make] : words) {
@@ -239,6 +251,17 @@ class AccessTest : public HostedStack {
                 kOk);
     }
     return scene_.game;
+  }
+
+  const std::string& League() {
+    if (scene_.league.empty()) {
+      scene_.league = "league: 'league-" + std::to_string(++names_) + "' ";
+      rpcs_.Call(statistics_.address(), kServiceKey, "LeagueService.CreateLeague",
+                 scene_.league + "organisers: " + Quoted(Player().name));
+      rpcs_.Call(statistics_.address(), kServiceKey, "LeagueService.CreateSeason",
+                 scene_.league + NewRequestId() + "rules {titles {name: '1830'}}");
+    }
+    return scene_.league;
   }
 
   std::string FileField() const {

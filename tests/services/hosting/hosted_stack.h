@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,8 @@
 #include "tests/support/test_database.h"
 
 namespace railhead::test {
+
+class ClosedPort;
 
 using AccountRpc = v1::AccountService::Stub;
 using LobbyRpc = v1::LobbyService::Stub;
@@ -42,8 +45,8 @@ struct Person {
 // The three services as a host runs them: real processes that share a key.
 class HostedStack : public testing::Test {
  protected:
-  explicit HostedStack(const std::vector<std::string>& game_flags = {})
-      : game_(GameCommand(game_flags)) {}
+  explicit HostedStack(const std::vector<std::string>& game_flags = {});
+  ~HostedStack() override;
 
   Command GameCommand(std::vector<std::string> flags) const;
   Person Register(const std::string& name) const;
@@ -61,8 +64,9 @@ class HostedStack : public testing::Test {
   TestDatabase test_database_;
   runtime::Database database_{{.url = test_database_.url()}};
   ServiceProcess optimiser_{{{OPTIMISER_PROGRAM, "--service-key-file", key_file_}}};
-  ServiceProcess statistics_{
-      {{STATISTICS_PROGRAM, "--service-key-file", key_file_, "--database", test_database_.url()}}};
+  // Kept for the game service, which the statistics service must be told of before either starts.
+  std::unique_ptr<ClosedPort> game_port_;
+  ServiceProcess statistics_;
   ServiceProcess game_;
   const Person nobody_{game_.address(), "", ""};
   const Person operator_{game_.address(), "", kServiceKey};
