@@ -56,3 +56,11 @@ railhead_library(railhead_cli_figures
   PRIVATE railhead_proto_figures railhead_proto_game railhead_proto_statistics railhead_rpc
           CLI11::CLI11 fmt::fmt)
 target_link_libraries(railhead PRIVATE railhead_cli_figures)
+
+railhead_library(railhead_cli_leagues
+  SOURCES flags/leagues.cc league_options.cc offline/leagues.cc online/league_rules.cc
+          online/leagues.cc online/season_changes.cc
+  PUBLIC railhead_cli_online railhead_cli_results
+  PRIVATE railhead_league railhead_proto_game railhead_proto_league railhead_rpc absl::strings
+          CLI11::CLI11 fmt::fmt)
+target_link_libraries(railhead PRIVATE railhead_cli_leagues)

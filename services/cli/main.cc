@@ -10,6 +10,7 @@
 #include "services/cli/flags/command.h"
 #include "services/cli/flags/figures.h"
 #include "services/cli/flags/lab.h"
+#include "services/cli/flags/leagues.h"
 #include "services/cli/flags/results_files.h"
 #include "services/cli/offline/arena.h"
 #include "services/cli/offline/commands.h"
@@ -245,6 +246,7 @@ int Run(int argc, char** argv) {
   AddExport(app);
   AddArchiveCommands(app);
   AddFiguresCommand(app);
+  AddLeagueCommands(app);
   AddAccount(app);
   for (CLI::App* command :
        app.get_subcommands([](CLI::App* any) { return any->get_group() == kOnline; })) {

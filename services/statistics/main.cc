@@ -8,8 +8,8 @@
 #include "services/statistics/archive/archive_service.h"
 #include "services/statistics/archive/rebuild.h"
 #include "services/statistics/balance/balance_service.h"
-#include "services/statistics/play/figures_service.h"
 #include "services/statistics/league/league_service.h"
+#include "services/statistics/play/figures_service.h"
 #include "services/statistics/scoreboard/scoreboard_service.h"
 #include "services/statistics/statistics_service.h"
 
