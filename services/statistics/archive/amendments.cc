@@ -97,9 +97,20 @@ void Correct(runtime::Transaction& transaction, const Correction& correction, Ou
   if (outcome.says != before) outcome.says.corrected = true;
 }
 
-void Apply(Mark mark, Outcome& outcome) {
+// Only the game service can tell a hot-seat game, and it lets none opt in.
+bool IsHostedAsUnrated(runtime::Transaction& transaction, RecordId id) {
+  return transaction.Execute(
+      R"(SELECT origin = 'hosted' AND NOT coalesce(
+           (SELECT opted_in FROM statistics.versions WHERE record_id = $1 AND version = 0), opted_in)
+         FROM statistics.results WHERE record_id = $1)", {id}).at(0).Bool(0);
+}
+
+void Apply(runtime::Transaction& transaction, Mark mark, Outcome& outcome) {
   if (mark == Mark::kRate && outcome.has_bots) {
     RefuseChange("GAME_HAS_BOTS", "A game with a bot never counts for ratings.");
+  }
+  if (mark == Mark::kRate && IsHostedAsUnrated(transaction, outcome.id)) {
+    RefuseChange("HOSTED_AS_UNRATED", "A hosted game counts for ratings only if it began as a rated one.");
   }
   const bool will_count = mark == Mark::kRate || (mark == Mark::kRestore && outcome.says.voided);
   if (will_count && outcome.SeatsSomeoneTwice()) {
@@ -190,7 +201,7 @@ bool CorrectResult(const Archive& archive, runtime::Transaction& transaction, Re
 
 bool MarkResult(const Archive& archive, runtime::Transaction& transaction, RecordId id, Mark mark,
                 const Signature& signature) {
-  const auto edit = [mark](Outcome& outcome) { Apply(mark, outcome); };
+  const auto edit = [&](Outcome& outcome) { Apply(transaction, mark, outcome); };
   return AmendOne(archive, transaction, id, edit, KindOf(mark), signature);
 }
 

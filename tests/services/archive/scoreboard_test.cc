@@ -124,6 +124,7 @@ TEST_F(Ratings, CountOnlyGamesThatOptedInAndHadNoBot) {
   v1::RecordGameRequest delivery = Logged("casual", {"Ana", "Ben", "Cy"});
   delivery.mutable_record()->set_rated(false);
   EXPECT_FALSE(Record(delivery).result().rated());
+  EXPECT_EQ(Mark("casual", "RATE"), "HOSTED_AS_UNRATED");
   delivery = Logged("bots", {"Ana", "Ben", "Bot 1"});
   delivery.mutable_record()->mutable_players(2)->set_bot("random");
   EXPECT_FALSE(Record(delivery).result().rated());
@@ -131,6 +132,8 @@ TEST_F(Ratings, CountOnlyGamesThatOptedInAndHadNoBot) {
   EXPECT_THAT(Rows(Leaderboard(), "leaderboard", {"player"}), IsEmpty());
 
   EXPECT_TRUE(Record(Logged("rated", {"Ana", "Ben", "Dee"})).result().rated());
+  EXPECT_EQ(Mark("rated", "UNRATE"), "OK");
+  EXPECT_EQ(Mark("rated", "RATE"), "OK");
   EXPECT_THAT(Rows(Leaderboard(), "leaderboard", {"player", "games"}),
               UnorderedElementsAre("Ana 1", "Ben 1", "Dee 1"));
   EXPECT_THAT(Rows(Page("Ana"), "summary", {"games", "with_bots"}), ElementsAre("3 1"));
