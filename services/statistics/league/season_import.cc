@@ -20,6 +20,12 @@ namespace {
 using results::Result;
 
 constexpr std::size_t kMaxFaults = 10'000;
+// Stands for today in a game without a date, whose identity must be the same tomorrow.
+constexpr results::Day kNoDay;
+
+results::Day DayOf(const Result& game) {
+  return game.date == kNoDay ? DayOrToday({}, {}) : game.date.value();
+}
 
 // Ends the work on one game, before it has changed anything.
 class GameFault : public std::runtime_error {
@@ -52,10 +58,7 @@ bool HasScores(const FileGame& game, const FixtureResult& result) {
 class Importer {
  public:
   Importer(const SeasonEdit& edit, const v1::ImportSeasonResultsRequest& request)
-      : edit_(edit),
-        season_(edit.season),
-        adds_players_(request.add_players()),
-        default_day_(DayOrToday(request.default_date(), "default_date")) {}
+      : edit_(edit), season_(edit.season), adds_players_(request.add_players()) {}
 
   void Place(const std::vector<Result>& results) {
     std::vector<FileGame> games;
@@ -121,9 +124,9 @@ class Importer {
   }
 
   bool ClaimByScores(const FileGame& game) {
-    const results::Day day = game.result->date.value();
+    const results::Day day = DayOf(*game.result);
     // Equal places on another day are another game; equal worths are not.
-    const bool any_day = game.result->finishers.front().net_worth || day == default_day_;
+    const bool any_day = game.result->finishers.front().net_worth || game.result->date == kNoDay;
     const Fixture* same = FindPlayed(game, [&](const FixtureResult& result) {
       return HasScores(game, result) && (any_day || result.date == results::DayText(day));
     });
@@ -132,7 +135,7 @@ class Importer {
   }
 
   void CheckIsNew(const FileGame& game) const {
-    const std::string day = results::DayText(game.result->date.value());
+    const std::string day = results::DayText(DayOf(*game.result));
     if (const Fixture* other =
             FindPlayed(game, [&](const FixtureResult& result) { return result.date == day; })) {
       throw GameFault(
@@ -217,13 +220,13 @@ class Importer {
     } else {
       to_store.push_back(
           {fixture.number, *game.result, game.players, FileKeys::Fingerprint(*game.result)});
+      to_store.back().result.date = DayOf(*game.result);
     }
   }
 
   const SeasonEdit& edit_;
   Season& season_;
   const bool adds_players_;
-  const results::Day default_day_;
   std::set<int> claimed_;  // numbers of fixtures
 };
 
@@ -235,11 +238,9 @@ results::ResultsFile ReadSeasonFile(const v1::ImportSeasonResultsRequest& reques
                 fmt::format("A season's file has at most {} MiB.", kMaxSeasonFileBytes >> 20U));
   }
   if (!request.default_title().empty()) CheckName(request.default_title(), "default_title");
-  const results::Day default_day = DayOrToday(request.default_date(), "default_date");
-  // A game's identity rests on its date, and must be the same when the file comes again tomorrow.
-  constexpr results::Day kNoDay;
+  const std::string& date = request.default_date();
   results::ReadOptions options{.title = request.default_title(),
-                               .date = kNoDay,
+                               .date = date.empty() ? kNoDay : DayOrToday(date, "default_date"),
                                .needs_title = false,
                                .encoding = request.encoding()};
   if (request.has_day_first()) {
@@ -248,9 +249,6 @@ results::ResultsFile ReadSeasonFile(const v1::ImportSeasonResultsRequest& reques
   }
   results::ResultsFile file = results::ReadResultsFile(request.file(), options);
   CheckLimit("A season", file.games.size(), kMaxFixtures, "fixtures");
-  for (Result& game : file.games) {
-    if (game.date == kNoDay) game.date = default_day;
-  }
   return file;
 }
 

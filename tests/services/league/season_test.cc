@@ -206,6 +206,10 @@ TEST_F(SeasonTest, AFileWithFaultsChangesNothingUnlessTheyAreSkipped) {
               HasSubstr("entered: 1"));
   EXPECT_THAT(League({"import", "cup", "-"}, bare), HasSubstr("entered: 0"));
   EXPECT_EQ(Season().fixtures(2).date(), "2026-04-01");
+  EXPECT_THAT(League({"import", "cup", "-", "--default-date", "2026-04-08"}, bare),
+              HasSubstr("entered: 1"));
+  League({"import", "cup", "-"}, "game,player,place\n1,Ana,1\n1,Di,2\n");
+  EXPECT_GT(Season().fixtures(4).date(), "2025");
 
   League({"draw", "cup"});
   EXPECT_THAT(Import(Game(9, "Ana 3, Ben 2")).faults(0).cause(), HasSubstr("No open fixture"));
