@@ -12,6 +12,9 @@ add_subdirectory(engine)
 add_subdirectory(protos)
 add_subdirectory(services)
 
+include(cmake/Install.cmake)
+include(cmake/Packages.cmake)
+
 if(RAILHEAD_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -51,6 +51,7 @@ run_tests() {
   local preset=$1 group=$2 target=all filter=() groups
   case $group in
     engine | routing | replay) need build ;;
+    system | '') need build database servers examples packaging web browser ;;
     *) need build database servers examples ;;
   esac
   if [[ -n $group ]]; then

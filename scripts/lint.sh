@@ -12,7 +12,7 @@ lint_format() {
 lint_shell() {
   # ./dev is checked together with the files that it sources, which share its variables.
   shellcheck --external-sources --check-sourced dev &&
-    { grep -l '^#!' .ci/run scripts/* && sources_named '*.sh'; } |
+    { grep -l '^#!' .ci/run scripts/* deploy/debian/* && sources_named '*.sh'; } |
     xargs -d '\n' shellcheck --external-sources
 }
 

@@ -4,6 +4,12 @@
 say() { printf '==> %s\n' "$*" >&2; }
 
 die() {
-  printf './dev: %s\n' "$*" >&2
+  printf '%s: %s\n' "$COMMAND" "$*" >&2
   exit 1
+}
+
+refuse_usage() {
+  echo "$COMMAND: cannot make sense of: $*" >&2
+  usage >&2
+  exit 2
 }

@@ -10,6 +10,7 @@ readonly BUILD_PACKAGES=(
 )
 readonly SERVER_PACKAGES=(prometheus ca-certificates curl)
 readonly EXAMPLE_PACKAGES=(python3-grpcio python3-protobuf)
+readonly PACKAGING_PACKAGES=(dpkg-dev file)
 readonly LINT_PACKAGES=(clang-format-19 clang-tidy-22 shellcheck jq)
 
 # need JOB...: installs what is missing for the jobs named below.
@@ -21,6 +22,7 @@ need() {
       database) postgres_bin &>/dev/null || wanted+=(postgresql) ;;
       servers) wanted+=("${SERVER_PACKAGES[@]}") ;;
       examples) wanted+=("${EXAMPLE_PACKAGES[@]}") ;;
+      packaging) wanted+=("${PACKAGING_PACKAGES[@]}") ;;
       lint) wanted+=("${LINT_PACKAGES[@]}") ;;
       web) command -v node >/dev/null && command -v npm >/dev/null || wanted+=(nodejs npm ca-certificates) ;;
       browser) [[ -n ${RAILHEAD_TEST_CHROMIUM:-} ]] || wanted+=(chromium fonts-liberation) ;;

@@ -1,13 +1,10 @@
 # shellcheck shell=bash
 # Background processes that outlive ./dev. Each has a record in $STATE/run and a log in $STATE/logs.
 
-STATE=$(realpath -m "${RAILHEAD_DEV_DIR:-.dev}")
-readonly STATE
-
 # Keeps two runs of ./dev from starting or stopping things at once.
 lock_state() {
   mkdir -p "$STATE"
-  [[ -O $STATE ]] || die "$STATE belongs to $(stat -c %U "$STATE"); run ./dev as that user"
+  [[ -O $STATE ]] || die "$STATE belongs to $(stat -c %U "$STATE"); run $COMMAND as that user"
   mkdir -p "$STATE/run" "$STATE/logs"
   chmod 700 "$STATE/run"
   exec 9>"$STATE/run/lock"
@@ -81,7 +78,7 @@ await_ready() {
     sleep 0.1
   done
   tail -n 10 "$STATE/logs/$name.log" >&2
-  die "$name did not start; its log is $STATE/logs/$name.log, and './dev down' stops the rest"
+  die "$name did not start; its log is $STATE/logs/$name.log, and '$COMMAND down' stops the rest"
 }
 
 # ends_within NAME SECONDS

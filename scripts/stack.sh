@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# `./dev up`, `down` and `status`.
+# `up`, `down` and `status`, for ./dev and railhead-local. Each sets the paths, and defines
+# prepare_stack and prepare_database, which see to it that the programs are there.
 
 readonly MAX_SOLVERS=16
 
@@ -33,7 +34,7 @@ settings_of() { env | sed -n "/^RAILHEAD_${1^^}_ADDRESS=/d; /^RAILHEAD_${1^^}_/p
 # It is restarted when its program, database, key or variables have changed. The database's URL
 # travels in the environment, where other users cannot read its password.
 run_service() {
-  local name=$1 listen=$2 metrics=$3 program=$PWD/build/bin/railhead-${1%-*} values=()
+  local name=$1 listen=$2 metrics=$3 program=$PROGRAMS/railhead-${1%-*} values=()
   shift 3
   while [[ $1 != -- ]]; do
     values+=("$1")
@@ -58,8 +59,8 @@ start_gateway() {
   if [[ $share =~ :[0-9]+$ ]]; then listen=$share; else listen=${share:-127.0.0.1}:${listen##*:}; fi
   [[ -z $share ]] || flags=(--allow-insecure-remote)
   run_service gateway "$listen" "$(choose_address gateway metrics 18610)" "share=$share" \
-    "client=$(<"$WEB/dist/.stamp")" -- \
-    --client "$PWD/$WEB/dist" --game "$(recorded game listen)" \
+    "client=$(find "$CLIENT" -type f -exec cksum {} + | sort | cksum)" -- \
+    --client "$CLIENT" --game "$(recorded game listen)" \
     --statistics "$(recorded statistics listen)" "${flags[@]}"
 }
 
@@ -96,7 +97,7 @@ prometheus_is_ready() {
 start_prometheus() {
   local home=$STATE/prometheus service targets=() address
   mkdir -p "$home"
-  cp deploy/prometheus.yml "$home/"
+  cp "$ASSETS"/deploy/prometheus/{prometheus,alerts}.yml "$home/"
   for service in $(service_names); do
     targets+=("{\"targets\": [\"$(recorded "$service" metrics)\"], \"labels\": {\"service\": \"${service%-*}\"}}")
   done
@@ -104,9 +105,10 @@ start_prometheus() {
   mv "$home/targets.new" "$home/targets.json"
   address=$(choose_address prometheus listen 18690)
   keep_running prometheus prometheus_is_ready "listen=$address" \
-    "config=$(cksum <deploy/prometheus.yml)" -- \
+    "config=$(cksum "$home"/*.yml | cksum)" -- \
     prometheus --config.file "$home/prometheus.yml" --storage.tsdb.path "$home/data" \
-    --storage.tsdb.retention.size 1GB --web.listen-address "$address"
+    --storage.tsdb.retention.size 1GB --web.listen-address "$address" \
+    --web.user-assets "$ASSETS/dashboards"
 }
 
 write_addresses() {
@@ -122,7 +124,7 @@ write_addresses() {
 # The CLI, aimed at these services whatever the caller's variables say.
 railhead() (
   unset RAILHEAD_{GAME,OPTIMISER,STATISTICS}_ADDRESS RAILHEAD_TOKEN
-  RAILHEAD_ADDRESSES_FILE=$STATE/addresses build/bin/railhead "$@"
+  RAILHEAD_ADDRESSES_FILE=$STATE/addresses "$PROGRAMS/railhead" "$@"
 )
 
 play_demo_game() {
@@ -133,18 +135,35 @@ play_demo_game() {
   railhead play --title 18MEX --players 4 --bots 4 --seed 1 --quiet
 }
 
-# stack_up SOLVERS SHARE
+# stack_up up [--solvers N] [--share IP[:PORT]]
 stack_up() {
-  local solvers=$1 share=$2
+  local words=("$@") solvers share
+  solvers=$(solver_names | wc -l)
+  share=$(recorded gateway share)
+  shift
+  while (($# > 0)); do
+    (($# >= 2)) || refuse_usage "${words[@]}"
+    case $1 in
+      --solvers) solvers=$2 ;;
+      --share) share=$2 ;;
+      *) refuse_usage "${words[@]}" ;;
+    esac
+    shift 2
+  done
   if [[ ! $share =~ ^(([0-9]+(\.[0-9]+){3}|\[[0-9a-fA-F:]+\])(:[1-9][0-9]{0,4})?)?$ ]]; then
     die "--share takes an IP address of this machine, such as 192.168.1.20 or 0.0.0.0:8080, not '$share'"
   fi
   if [[ ! $solvers =~ ^[1-9][0-9]?$ ]] || ((solvers > MAX_SOLVERS)); then
     die "--solvers takes a number from 1 to $MAX_SOLVERS, not '$solvers'"
   fi
-  if [[ -n ${RAILHEAD_DATABASE_URL:-} ]]; then need build servers; else need build servers database; fi
-  build_programs
-  build_client
+  [[ -n ${RAILHEAD_DATABASE_URL:-} ]] || prepare_database
+  prepare_stack
+  start_stack "$solvers" "$share"
+}
+
+# start_stack SOLVERS SHARE
+start_stack() {
+  local solvers=$1 share=$2
   lock_state
   local own_database=${RAILHEAD_DATABASE_URL:-}
   if [[ -z $own_database ]]; then start_private_database; fi
@@ -166,16 +185,17 @@ stack_up() {
 
   echo
   stack_status
-  local reach="Only this machine can reach it; './dev up --share IP' lets friends in."
+  local reach="Only this machine can reach it; '$COMMAND up --share IP' lets friends in."
   [[ -z $share ]] || reach="It is shared WITHOUT ENCRYPTION: see docs/operations.md for a proxy with TLS."
   cat <<EOF
 
 Play:  $(gateway_link)
        $reach
-Try:   build/bin/railhead history
-       build/bin/railhead play --title 18MEX --players 4 --bots 3
-Admin: register in the browser, then: build/bin/railhead account promote YOUR_NAME
-Stop:  ./dev down
+Watch: http://$(recorded prometheus listen)/user/
+Try:   $CLI history
+       $CLI play --title 18MEX --players 4 --bots 3
+Admin: register in the browser, then: $CLI account promote YOUR_NAME
+Stop:  $COMMAND down
 EOF
 }
 

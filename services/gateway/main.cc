@@ -1,8 +1,10 @@
 #include <sys/resource.h>
 
 #include <chrono>
+#include <filesystem>
 #include <memory>
 #include <stdexcept>
+#include <string>
 
 #include "services/gateway/gateway.h"
 #include "services/gateway/http_server.h"
@@ -19,12 +21,19 @@ void AllowManyOpenFiles() {
   setrlimit(RLIMIT_NOFILE, &files);
 }
 
+// Where `cmake --install` puts the browser client, seen from this program.
+std::string InstalledClientFolder() {
+  std::error_code unreadable;
+  const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", unreadable);
+  return program.parent_path().parent_path() / "share/railhead/web";
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   namespace gateway = railhead::gateway;
   namespace runtime = railhead::runtime;
-  gateway::GatewayOptions options{.rate = {.burst = 500}};
+  gateway::GatewayOptions options{.client_folder = InstalledClientFolder(), .rate = {.burst = 500}};
   gateway::HttpLimits limits;
   int requests_per_second = 100;
   const runtime::ServiceDescription description{

@@ -25,8 +25,10 @@ std::filesystem::path AddressFilePath() {
   std::error_code unreadable;
   const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", unreadable);
   if (unreadable) return {};
-  // Programs are built as CHECKOUT/build/bin/NAME.
-  return program.parent_path().parent_path().parent_path() / ".dev" / "addresses";
+  // Programs are built as CHECKOUT/build/bin/NAME, and packaged as /usr/bin/NAME.
+  const std::filesystem::path prefix = program.parent_path().parent_path();
+  return prefix.parent_path() /
+         (prefix.filename() == "usr" ? "etc/railhead/addresses" : ".dev/addresses");
 }
 
 }  // namespace

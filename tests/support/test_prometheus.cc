@@ -10,7 +10,9 @@ TestPrometheus::TestPrometheus(const std::map<std::string, std::string>& service
     targets.push_back({{"targets", {address}}, {"labels", {{"service", service}}}});
   }
   files_.Write("targets.json", targets.dump());
-  const std::string config = files_.Write("prometheus.yml", FileContent("deploy/prometheus.yml"));
+  files_.Write("alerts.yml", FileContent("deploy/prometheus/alerts.yml"));
+  const std::string config =
+      files_.Write("prometheus.yml", FileContent("deploy/prometheus/prometheus.yml"));
   process_.emplace(Command{{"prometheus", "--config.file", config, "--storage.tsdb.path",
                             files_.PathOf("data"), "--web.listen-address", "127.0.0.1:0"}});
 

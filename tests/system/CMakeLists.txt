@@ -4,12 +4,17 @@ railhead_test(system_test GROUP system
 target_compile_definitions(system_test PRIVATE
   CLI_PROGRAM="$<TARGET_FILE:railhead>"
   GAME_PROGRAM="$<TARGET_FILE:railhead-game>"
+  GATEWAY_PROGRAM="$<TARGET_FILE:railhead-gateway>"
   OPTIMISER_PROGRAM="$<TARGET_FILE:railhead-optimiser>"
   STATISTICS_PROGRAM="$<TARGET_FILE:railhead-statistics>")
-add_dependencies(system_test railhead railhead-game railhead-optimiser railhead-statistics)
+add_dependencies(system_test railhead railhead-game railhead-gateway railhead-optimiser
+                 railhead-statistics)
 
 # ./dev always runs the default preset's programs.
 if(PROJECT_BINARY_DIR STREQUAL "${PROJECT_SOURCE_DIR}/build")
-  add_test(NAME dev_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/dev_test.sh)
-  set_tests_properties(dev_test PROPERTIES LABELS system TIMEOUT 900)
+  foreach(name backup_test dev_test package_test)
+    add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh)
+    # Each builds what it lacks.
+    set_tests_properties(${name} PROPERTIES LABELS system TIMEOUT 900 RESOURCE_LOCK build_folder)
+  endforeach()
 endif()
