@@ -40,7 +40,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: shard
-          image: railhead:local  # any image with `railhead` on its PATH
+          image: railhead:local
           command: [railhead, experiment, run, /experiment/experiment.json]
           # A pod sees all of its node's cores, so --threads follows the request below.
           args: [--store, --shards=8, --threads=2]

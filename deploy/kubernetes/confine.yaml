@@ -1,0 +1,12 @@
+# What every long-running pod gets, for the "restricted" level of Pod Security.
+- {op: add, path: /spec/template/spec/automountServiceAccountToken, value: false}
+# Kubernetes would otherwise set variables of its own that begin with RAILHEAD_.
+- {op: add, path: /spec/template/spec/enableServiceLinks, value: false}
+- {op: add, path: /spec/template/spec/securityContext/runAsNonRoot, value: true}
+- {op: add, path: /spec/template/spec/securityContext/seccompProfile, value: {type: RuntimeDefault}}
+- op: add
+  path: /spec/template/spec/containers/0/securityContext
+  value:
+    allowPrivilegeEscalation: false
+    readOnlyRootFilesystem: true
+    capabilities: {drop: [ALL]}
