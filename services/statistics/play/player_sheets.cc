@@ -57,7 +57,7 @@ void AddRouteSheet(const Selection& games, v1::Report& report) {
           players);
   for (const Row& row : players) {
     sheet.AddRow({row.Text(0), ShareAt(row, 1), report::Rate(row.Double(4), row.Int64(5)),
-                  SampleAt(row, 6)});
+                  AmountAt(row, 6)});
   }
 }
 
@@ -80,7 +80,7 @@ void AddTimeSheet(const Selection& games, v1::Report& report) {
       "mix, the share of the game's length compares best.",
       players);
   for (const Row& row : players) {
-    sheet.AddRow({row.Text(0), SampleAt(row, 1), SampleAt(row, 4), row.Double(7), ShareAt(row, 8)});
+    sheet.AddRow({row.Text(0), AmountAt(row, 1), AmountAt(row, 4), row.Double(7), ShareAt(row, 8)});
   }
 }
 
@@ -101,7 +101,7 @@ void AddGamesSheet(const Selection& games, v1::Report& report) {
                   FROM statistics.seat_figures s
                   WHERE s.record_id = g.record_id AND OWN(s.seat) AND NOT s.resigned) runs
          GROUP BY g.title ORDER BY 2 DESC, 1)")) {
-    sheet.AddRow({row.Text(0), row.Int64(1), SampleAt(row, 2), SampleAt(row, 5), ShareAt(row, 8)});
+    sheet.AddRow({row.Text(0), row.Int64(1), AmountAt(row, 2), AmountAt(row, 5), ShareAt(row, 8)});
   }
 }
 

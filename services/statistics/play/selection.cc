@@ -75,11 +75,15 @@ report::Estimate RateAt(const runtime::Row& row, int first_column) {
   return count == 0 ? report::Estimate() : report::Rate(row.Double(first_column + 1), count);
 }
 
+report::Estimate AmountAt(const runtime::Row& row, int first_column) {
+  report::Estimate amount = SampleAt(row, first_column);
+  if (amount.interval) amount.interval->low = std::max(0.0, amount.interval->low);
+  return amount;
+}
+
 report::Estimate ShareAt(const runtime::Row& row, int first_column) {
-  report::Estimate share = SampleAt(row, first_column);
-  if (share.interval) {
-    share.interval = {std::max(0.0, share.interval->low), std::min(1.0, share.interval->high)};
-  }
+  report::Estimate share = AmountAt(row, first_column);
+  if (share.interval) share.interval->high = std::min(1.0, share.interval->high);
   return share;
 }
 

@@ -38,6 +38,8 @@ class Selection {
 
 // The mean of the values that were not NULL.
 report::Estimate SampleAt(const runtime::Row& row, int first_column);
+// Of a sample that cannot be negative, with the interval cut there.
+report::Estimate AmountAt(const runtime::Row& row, int first_column);
 // Of a sample of ones and zeroes.
 report::Estimate RateAt(const runtime::Row& row, int first_column);
 // Of a sample of fractions, with the interval cut to what they can be.

@@ -85,8 +85,8 @@ void AddCompanySheet(const TitleGames& games, v1::Report& report) {
          FROM games g JOIN statistics.companies c USING (record_id)
          LEFT JOIN statistics.placings p ON p.record_id = c.record_id AND p.seat = c.president
          WHERE OWN(c.president) GROUP BY c.company ORDER BY avg(c.revenue) DESC, c.company)")) {
-    sheet.AddRow({row.Text(0), report::Rate(row.Double(1), games.count), SampleAt(row, 2),
-                  SampleAt(row, 5), RateAt(row, 8), SampleAt(row, 11), RateAt(row, 14)});
+    sheet.AddRow({row.Text(0), report::Rate(row.Double(1), games.count), AmountAt(row, 2),
+                  AmountAt(row, 5), RateAt(row, 8), AmountAt(row, 11), RateAt(row, 14)});
   }
 }
 
@@ -111,8 +111,8 @@ void AddPrivateSheet(const TitleGames& games, v1::Report& report) {
          FROM games g JOIN statistics.privates v USING (record_id)
          JOIN statistics.placings p ON p.record_id = v.record_id AND p.seat = v.buyer
          WHERE OWN(v.buyer) GROUP BY v.private_company ORDER BY 2, 1)")) {
-    sheet.AddRow({row.Text(0), row.Int(1), SampleAt(row, 2), SampleAt(row, 5), RateAt(row, 8),
-                  SampleAt(row, 11), SampleAt(row, 14), RateAt(row, 17)});
+    sheet.AddRow({row.Text(0), row.Int(1), AmountAt(row, 2), AmountAt(row, 5), RateAt(row, 8),
+                  AmountAt(row, 11), SampleAt(row, 14), RateAt(row, 17)});
   }
 }
 
@@ -137,8 +137,11 @@ void AddTrainSheet(const TitleGames& games, v1::Report& report) {
                FROM games g JOIN statistics.train_figures t USING (record_id)
                WHERE OWN(t.seat) GROUP BY t.record_id, t.train) each_game
          GROUP BY train ORDER BY avg(spent / bought) NULLS FIRST, train)")) {
-    sheet.AddRow({row.Text(0), report::Rate(row.Double(1), games.count), SampleAt(row, 2),
-                  SampleAt(row, 5), SampleAt(row, 8), SampleAt(row, 11), SampleAt(row, 14)});
+    // Some trains only ever come with a company.
+    const report::Estimate bought =
+        row.Int64(1) == 0 ? report::Estimate() : report::Rate(row.Double(1), games.count);
+    sheet.AddRow({row.Text(0), bought, AmountAt(row, 2),
+                  AmountAt(row, 5), AmountAt(row, 8), AmountAt(row, 11), AmountAt(row, 14)});
   }
 }
 

@@ -194,6 +194,7 @@ TEST_F(Figures, ShowTheTimeThatWasDelivered) {
   Record(untimed);
   EXPECT_THAT(Rows(Of(), "time", {"player", "minutes", "share"}),
               ElementsAre("Ana 20/2 0.2/2", "Ben 0/2 0/2"));
+  EXPECT_EQ(CellAt(Of(), "time", 0, "minutes").low(), 0) << "no time is negative";
   EXPECT_THAT(Rows(Of(), "games", {"games", "hours"}), ElementsAre("3 1.667/2"));
   EXPECT_THAT(Rows(OfGame("game 10"), "placings", {"player", "minutes"}),
               UnorderedElementsAre("Ana 10", "Ben 0", "Cy -", "Di -"));
