@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "services/results/player_name.h"
+#include "services/results/reading/date_cell.h"
 #include "services/results/reading/faults.h"
 #include "services/results/reading/numbers.h"
 #include "services/results/results_file.h"
@@ -213,8 +214,8 @@ class EntryReader {
           row.cells, [](const std::string& cell) { return !cell.empty() && HoldsWholeRow(cell); });
       return whole ? "The row is all in one cell. It needs the header's separator." : "";
     }
-    if (!std::ranges::any_of(row.Cell(layout_.date), IsDigit) && layout_.date != kNoColumn)
-      return {};
+    const DateCell date = ReadDateCell(row.Cell(layout_.date));
+    if (layout_.date != kNoColumn && !date.day_first && !date.month_first) return {};
     if (layout_.HasRowForEachGame()) return "The game has no players.";
     const bool cut_short = std::ssize(row.cells) <= layout_.slots.front().player;
     return cut_short ? "The row ends before its player." : "";

@@ -140,8 +140,8 @@ void AddTrainSheet(const TitleGames& games, v1::Report& report) {
     // Some trains only ever come with a company.
     const report::Estimate bought =
         row.Int64(1) == 0 ? report::Estimate() : report::Rate(row.Double(1), games.count);
-    sheet.AddRow({row.Text(0), bought, AmountAt(row, 2),
-                  AmountAt(row, 5), AmountAt(row, 8), AmountAt(row, 11), AmountAt(row, 14)});
+    sheet.AddRow({row.Text(0), bought, AmountAt(row, 2), AmountAt(row, 5), AmountAt(row, 8),
+                  AmountAt(row, 11), AmountAt(row, 14)});
   }
 }
 

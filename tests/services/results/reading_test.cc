@@ -57,7 +57,7 @@ TEST(Reading, GivesOneGameHoweverItWasSaved) {
       "#\n6204~Ana~1867~20250913~7\n985~Zoë~~~7\n",
       "Cup, 2025,,,\n\"Fill in, please\"\n,,,,\nGame, Date, Title, Name, Score, Notes\n-,-,,,$,\n"
       "7, 13 Sep 2025, 1867, \"Ana\", \"$6,204\", \"a \"\"long\"\"\ngame\"\n  \n"
-      "7, 13 Sep 2025, 1867, Zoë , $985\nTotal,,,,7189\nSaved by the club\n",
+      "7, 13 Sep 2025, 1867, Zoë , $985\nTotal,,,,7189\n1 game, 2 players\n",
       ",game_id,date,title,player,cash,total_points,place\n"
       "0,7.0,2025-09-13 23:40:05,1867.0,Ana,1,6204.0,1.0\n"
       "1,7.0,2025-09-13 23:40:06,1867.0,Zoë,2,985.0,2.0",
