@@ -1,11 +1,13 @@
 import type { Interceptor } from "@connectrpc/connect";
 import { createGrpcWebTransport } from "@connectrpc/connect-web";
+import { execFile } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { clientsFor } from "../../../services/web/src/api/services";
-import { ROOT, Service, startPostgres } from "./processes";
+import { ENVIRONMENT, PROGRAMS, ROOT, Service, startPostgres } from "./processes";
 
 export type Api = ReturnType<typeof clientsFor>;
 
@@ -22,6 +24,10 @@ export interface Stack {
   game: Service;
   optimiser: Service;
   gateway: Service;
+  /** Runs the command line as the operator, in a scratch folder. */
+  railhead: (...words: string[]) => Promise<unknown>;
+  /** That folder. */
+  folder: string;
   /** Calls with the service key. */
   operator: Api;
   /** Calls with any token, or with none. */
@@ -97,7 +103,15 @@ export async function withStack(flags: StackFlags, use: (stack: Stack) => Promis
       connect: connect.bind(null, url),
       register: registrar(url, operator),
     };
-    await use({ url, game, optimiser, gateway, ...callers });
+    const env = {
+      ...ENVIRONMENT,
+      RAILHEAD_TOKEN: key,
+      RAILHEAD_GAME_ADDRESS: game.address,
+      RAILHEAD_STATISTICS_ADDRESS: archive.address,
+    };
+    const railhead = (...words: string[]) =>
+      promisify(execFile)(join(PROGRAMS, "railhead"), words, { cwd: folder, env });
+    await use({ url, game, optimiser, gateway, railhead, folder, ...callers });
   } finally {
     await Promise.all(services.map((service) => service.stop()));
     await postgres.stop();

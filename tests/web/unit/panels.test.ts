@@ -110,11 +110,20 @@ test("the short log has dividends in one line, and no pass that only ends a step
 });
 
 test("the steps of a share price share a line", () => {
-  const step = (company: string, from: number, to: number): Event => ({ what: { case: "priceMoved", value: { company, from, to } } });
+  const step = (company: string, from: number, to: number): Event => ({
+    what: { case: "priceMoved", value: { company, from, to } },
+  });
   const events = [step("W", 95, 100), step("W", 100, 105), step("G", 70, 75)];
-  const passages = chaptersOf(logOf({}, { ...move(0), events })).flatMap((chapter) => chapter.passages);
+  const passages = chaptersOf(logOf({}, { ...move(0), events })).flatMap(
+    (chapter) => chapter.passages,
+  );
   const voice = { money: (sum: number) => `$${sum}`, playerName: String };
-  expect(passages.slice(-1).flatMap((last) => linesOf(last, voice, false)).map(({ text }) => text)).toEqual(["W's price: $95 → $100 → $105", "G's price: $70 → $75"]);
+  expect(
+    passages
+      .slice(-1)
+      .flatMap((last) => linesOf(last, voice, false))
+      .map(({ text }) => text),
+  ).toEqual(["W's price: $95 → $100 → $105", "G's price: $70 → $75"]);
 });
 
 test("an undo is offered as the game's policy allows", () => {

@@ -121,7 +121,10 @@ export function linesOf(passage: Passage, voice: Voice, everything: boolean): Li
     const payment = what.case === "cashMoved" ? what.value : undefined;
     const [shared, part] = (!everything && listItemOf(event, voice)) || [];
     if (shared) {
-      const [opening, joint] = what.case === "priceMoved" ? [`${shared}: ${voice.money(what.value.from)} →`, " →"] : [`${shared}:`, ","];
+      const [opening, joint] =
+        what.case === "priceMoved"
+          ? [`${shared}: ${voice.money(what.value.from)} →`, " →"]
+          : [`${shared}:`, ","];
       const start = sharing === shared ? `${lines.pop()?.text}${joint}` : opening;
       lines.push({ kind: "event", text: `${start} ${part}` });
     } else if (what.case === "turnBegan") {
