@@ -2,7 +2,7 @@ import { useState } from "react";
 import { Link } from "wouter";
 import { ColumnKind, type Cell, type Column, type Sheet } from "../gen/railhead/v1/report_pb";
 import { Button } from "../ui";
-import { holdsNumbers, intervalText, numberOf, valueText } from "./cells";
+import { holdsNumbers, intervalText, numberOf, shownColumns, valueText } from "./cells";
 import { gamePath, playerPath, resultPath } from "./links";
 
 function CellContent({ column, cell }: { column: Column; cell: Cell }) {
@@ -55,7 +55,7 @@ const classOf = (column: Column) =>
   holdsNumbers(column) ? "figure" : column.kind === ColumnKind.DATE ? "day" : undefined;
 
 export function SheetTable({ sheet, firstRows }: { sheet: Sheet; firstRows: number }) {
-  const { columns } = sheet;
+  const columns = shownColumns(sheet);
   const [order, setOrder] = useState<Order>();
   const [whole, setWhole] = useState(false);
   const rows = [...sheet.rows];

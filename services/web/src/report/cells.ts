@@ -17,6 +17,15 @@ export function numberText(column: Column, value: number, leastDecimals = column
   return text.replace("-", /[1-9]/.test(text) ? "−" : "");
 }
 
+/** A column of whole numbers is shown without decimals. */
+export function shownColumns({ columns, rows }: Sheet): Column[] {
+  return columns.map((column, index) =>
+    column.kind === ColumnKind.NUMBER && !column.estimate && rows.every(({ cells }) => Number.isInteger(numberOf(cells[index]) ?? 0))
+      ? { ...column, decimals: 0 }
+      : column,
+  );
+}
+
 /** For an axis, whose round numbers need no trailing zeros. */
 export function tickText(column: Column, value: number): string {
   return numberText({ ...column, decimals: 3 }, value, 0);
