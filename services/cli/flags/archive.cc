@@ -38,8 +38,10 @@ void AddImport(CLI::App& results) {
   command->add_option("--season", options->season, "And in this season of it")->needs(league);
   command->add_option("--source", options->source,
                       "A name that keeps this file's ids apart from other files'");
-  command->add_option("--title", options->title, "For games that the file gives no title");
-  command->add_option("--date", options->date, "For games that it gives no date, as 2026-12-31");
+  command->add_option("--default-title,--title", options->title,
+                      "For games that the file gives no title");
+  command->add_option("--default-date,--date", options->date,
+                      "For games that it gives no date, as 2026-12-31");
   CLI::Option* day_first =
       command->add_flag("--day-first", options->day_first, "04/06 is the 4th of June");
   command->add_flag("--month-first", options->month_first, "04/06 is April the 6th")

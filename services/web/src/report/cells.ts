@@ -20,7 +20,9 @@ export function numberText(column: Column, value: number, leastDecimals = column
 /** A column of whole numbers is shown without decimals. */
 export function shownColumns({ columns, rows }: Sheet): Column[] {
   return columns.map((column, index) =>
-    column.kind === ColumnKind.NUMBER && !column.estimate && rows.every(({ cells }) => Number.isInteger(numberOf(cells[index]) ?? 0))
+    column.kind === ColumnKind.NUMBER &&
+    !column.estimate &&
+    rows.every(({ cells }) => Number.isInteger(numberOf(cells[index]) ?? 0))
       ? { ...column, decimals: 0 }
       : column,
   );

@@ -26,6 +26,12 @@ export function ReplaceDialog({ seat, onClose }: { seat: number; onClose: () => 
       action={replace}
       onClose={onClose}
     >
+      {game.settings?.rated && (
+        <p className="notice">
+          This game is rated. Giving the seat to a bot counts as its player's resignation, and only
+          an admin can give it to a person, before the first move.
+        </p>
+      )}
       <SelectField label="To" value={bot} onChange={({ target }) => setBot(target.value)}>
         <option value="">A person</option>
         {bots.map((kind) => (

@@ -70,7 +70,7 @@ export function PlayerFields({ draft, change, bots }: DraftProps & { bots: strin
       {draft.company !== "hotSeat" && (
         <Choice
           label="Rated"
-          hint="The result counts for the leaderboard. No bot may take a seat."
+          hint="The result counts for the leaderboard. With bots in empty seats, it does not."
           checked={draft.rated}
           onChange={({ target }) => change({ rated: target.checked })}
         />
