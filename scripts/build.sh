@@ -76,3 +76,9 @@ run_scale_benchmark() {
   build default bin/railhead-scale-bench
   build/bin/railhead-scale-bench
 }
+
+run_archive_benchmark() {
+  need build database
+  build default bin/railhead-archive-bench
+  build/bin/railhead-archive-bench
+}

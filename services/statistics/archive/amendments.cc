@@ -99,10 +99,14 @@ void Correct(runtime::Transaction& transaction, const Correction& correction, Ou
 
 // Only the game service can tell a hot-seat game, and it lets none opt in.
 bool IsHostedAsUnrated(runtime::Transaction& transaction, RecordId id) {
-  return transaction.Execute(
-      R"(SELECT origin = 'hosted' AND NOT coalesce(
+  return transaction
+      .Execute(
+          R"(SELECT origin = 'hosted' AND NOT coalesce(
            (SELECT opted_in FROM statistics.versions WHERE record_id = $1 AND version = 0), opted_in)
-         FROM statistics.results WHERE record_id = $1)", {id}).at(0).Bool(0);
+         FROM statistics.results WHERE record_id = $1)",
+          {id})
+      .at(0)
+      .Bool(0);
 }
 
 void Apply(runtime::Transaction& transaction, Mark mark, Outcome& outcome) {
@@ -110,7 +114,8 @@ void Apply(runtime::Transaction& transaction, Mark mark, Outcome& outcome) {
     RefuseChange("GAME_HAS_BOTS", "A game with a bot never counts for ratings.");
   }
   if (mark == Mark::kRate && IsHostedAsUnrated(transaction, outcome.id)) {
-    RefuseChange("HOSTED_AS_UNRATED", "A hosted game counts for ratings only if it began as a rated one.");
+    RefuseChange("HOSTED_AS_UNRATED",
+                 "A hosted game counts for ratings only if it began as a rated one.");
   }
   const bool will_count = mark == Mark::kRate || (mark == Mark::kRestore && outcome.says.voided);
   if (will_count && outcome.SeatsSomeoneTwice()) {
