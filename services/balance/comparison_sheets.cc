@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "services/balance/design.h"
 #include "services/balance/sheets.h"
 
 namespace railhead::balance {
@@ -33,7 +34,8 @@ void AddEdges(std::vector<Contrast>& contrasts, const std::string& arm, const st
 }
 
 void AddContrasts(std::vector<Contrast>& contrasts, const Tally& baseline, const Tally& changed) {
-  const std::string arm = changed.label + ", " + changed.arm;
+  const std::string arm = changed.label + ", " + changed.arm +
+                          (baseline.arm == kBaseline ? "" : " against " + baseline.arm);
   for (std::size_t index = 0; index < Measures().size(); ++index) {
     contrasts.push_back({arm, HeadingWithUnit(Measures()[index]), baseline.FigureOf(index),
                          changed.FigureOf(index)});
@@ -66,10 +68,12 @@ void AddContrastSheet(Draft& draft, Changed changed, const std::vector<Contrast>
                               {"changed", "In the arm", Holds::kMean, 1},
                               {"difference", "Difference", Holds::kMean, 1},
                               {"finding", "Finding"}});
-  sheet.Note(
-      "The differences are paired by seed, and they alone are tested. An edge in worth is "
-      "listed only if it is clear on either side, or clearly changes. " +
-      CorrectionNote(comparisons));
+  sheet.Note(std::string(changed == Changed::kRules
+                             ? "An arm's baseline has the same bots, and the unchanged rules. "
+                             : "") +
+             "The differences are paired by seed, and they alone are tested. An edge in worth is "
+             "listed only if it is clear on either side, or clearly changes. " +
+             CorrectionNote(comparisons));
   for (const Contrast& contrast : contrasts) {
     const Figure difference = Difference(contrast.changed, contrast.baseline);
     const int side = SideOf(difference, 0, confidence);
@@ -143,11 +147,11 @@ void AddArmSheets(Draft& draft, const Tallies& tallies) {
   std::vector<Contrast> of_rules;
   std::vector<Contrast> of_bots;
   for (const Tally* changed : tallies) {
-    // A title's baseline is the first of its arms.
-    const Tally& baseline = **std::ranges::find(tallies, changed->title, &Tally::title);
-    if (changed == &baseline) continue;
-    const bool only_bots = changed->rules == baseline.rules && changed->bots != baseline.bots;
-    AddContrasts(only_bots ? of_bots : of_rules, baseline, *changed);
+    if (changed->arm == kBaseline) continue;
+    const Tally& control = **std::ranges::find_if(tallies, [&](const Tally* tally) {
+      return tally->title == changed->title && tally->arm == changed->control;
+    });
+    AddContrasts(changed->bots == control.bots ? of_rules : of_bots, control, *changed);
   }
   AddContrastSheet(draft, Changed::kRules, of_rules);
   AddContrastSheet(draft, Changed::kBots, of_bots);

@@ -104,12 +104,30 @@ report::Value ShownAsPart(const Figure& figure) {
   return *part;
 }
 
+struct Favourite {
+  std::string name;
+  report::Value wins;
+};
+
+// Among bots, the kind that won most. As the same games pick it, its interval is one that holds for
+// all the kinds together.
+Favourite FavouriteOf(const Tally& tally) {
+  if (tally.of_people()) return {"best rated", Shown(tally.contender_wins[0].Rate())};
+  const auto best = std::ranges::max_element(tally.contender_wins, {},
+                                             [](const Ratio& wins) { return wins.Rate().value; });
+  if (!best->Rate().known()) return {kNotEnough, kNotEnough};
+  return {"a " + tally.kinds[best - tally.contender_wins.begin()] + " bot",
+          Shown(best->Rate(), ConfidenceAmong(static_cast<int>(tally.kinds.size())))};
+}
+
 }  // namespace
 
 void AddCourseSheets(Draft& draft, const Tallies& tallies) {
   AddMeasureSheet(draft, tallies, "length", "Length and bankruptcies",
                   {"rounds", "actions", "last_phase", "bankruptcy", "rush"})
-      .Note("Line rounds count as operating rounds.");
+      .Note(
+          "Line rounds count as operating rounds. A type of train that goes on sale beside another "
+          "does not count as new.");
   AddEndingsSheet(draft, tallies);
   AddTrainsSheet(draft, tallies);
   AddMeasureSheet(draft, tallies, "contest", "How close the contest is",
@@ -135,20 +153,22 @@ void AddSkillSheet(Draft& draft, const Tallies& tallies) {
   sheet
       .Note(
           "The last three columns split the variation in worth within a game. They depend on how "
-          "far apart the players are, and skill that the ratings miss counts as luck.")
+          "far apart the players are, and skill that the ratings miss counts as luck. Among bots "
+          "the favourite is the kind that won most, and its interval allows for that choice.")
       .BarChart("title", {"skill"});
   for (const Tally* tally : tallies) {
     if (tally->skills() == 0) continue;
     const Edge::Causes causes = tally->table.Variation();
     const bool in_arm = !tally->of_people() && tally->arm != kBaseline;
-    // People who all are new have equal ratings, which can explain nothing.
-    const Figure favourite = tally->favourite_wins.Rate();
-    const auto shown = [&](const Figure& part) {
-      return ShownAsPart(favourite.known() ? part : Figure());
-    };
-    sheet.AddRow({tally->label + (in_arm ? ", " + tally->arm : ""),
-                  tally->of_people() ? "best rated" : "a " + tally->kinds[0] + " bot",
-                  Shown(favourite), shown(causes.skill), shown(causes.seat), shown(causes.rest)});
+    const std::string label = tally->label + (in_arm ? ", " + tally->arm : "");
+    const Favourite favourite = FavouriteOf(*tally);
+    if (tally->lacks_ratings()) {
+      sheet.AddRow(
+          {label, favourite.name, kNoRatings, kNoRatings, ShownAsPart(causes.seat), kNoRatings});
+    } else {
+      sheet.AddRow({label, favourite.name, favourite.wins, ShownAsPart(causes.skill),
+                    ShownAsPart(causes.seat), ShownAsPart(causes.rest)});
+    }
   }
 }
 

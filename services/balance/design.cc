@@ -41,6 +41,15 @@ void CheckCondition(const Condition& condition, int players) {
   for (const auto& change : condition.overrides()) CheckLabel(change.key(), "the override");
 }
 
+bool SameRules(const Condition& first, const Condition& second) {
+  const auto same_change = [](const auto& left, const auto& right) {
+    return left.key() == right.key() && left.value() == right.value();
+  };
+  return first.site_rules() == second.site_rules() &&
+         std::ranges::is_permutation(first.options(), second.options()) &&
+         std::ranges::is_permutation(first.overrides(), second.overrides(), same_change);
+}
+
 template <typename List>
 void CheckNames(const List& list, int most, const char* what) {
   std::set<std::string_view> names;
@@ -87,7 +96,26 @@ bool PlaysAlike(const v1::ExperimentDesign& first, const v1::ExperimentDesign& s
   return resized.SerializeAsString() == first.SerializeAsString();
 }
 
-void CheckDesign(const v1::ExperimentDesign& design) {
+int ControlOf(const v1::ExperimentDesign& design, int condition) {
+  const auto& all = design.conditions();
+  const Condition& arm = all[condition];
+  // A title's baseline is the first of its arms.
+  auto control = std::find_if(all.begin(), all.end(),
+                              [&](const Condition& other) { return other.title() == arm.title(); });
+  if (const Condition& baseline = *control; !SameRules(arm, baseline)) {
+    control = std::find_if(control, all.end(), [&](const Condition& other) {
+      return other.title() == arm.title() && SameRules(other, baseline) &&
+             std::ranges::equal(other.bots(), arm.bots());
+    });
+  }
+  Require(control != all.end(),
+          "in " + arm.title() + " the arm " + Quoted(arm.arm()) +
+              " changes both the bots and the rules, whose effects could not be told apart; add an "
+              "arm that has the same list of bots and changes nothing else");
+  return static_cast<int>(control - all.begin());
+}
+
+void CheckPartialDesign(const v1::ExperimentDesign& design) {
   constexpr const char* kNameLetters =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
   const std::string& name = design.name();
@@ -108,6 +136,13 @@ void CheckDesign(const v1::ExperimentDesign& design) {
             condition.title() + " has two arms called " + Quoted(condition.arm()));
     Require(seen.contains({condition.title(), kBaseline}),
             condition.title() + " needs a baseline before its other arms");
+  }
+}
+
+void CheckDesign(const v1::ExperimentDesign& design) {
+  CheckPartialDesign(design);
+  for (int condition = 0; condition < design.conditions_size(); ++condition) {
+    ControlOf(design, condition);
   }
 }
 

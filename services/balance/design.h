@@ -26,6 +26,12 @@ const std::string& BotAt(const v1::ExperimentDesign& design, int condition, int 
 bool PlaysAlike(const v1::ExperimentDesign& first, const v1::ExperimentDesign& second);
 
 // These throw std::invalid_argument, naming the first fault. They do not ask the engine.
+
+// The condition that this one is compared with, so that only one thing differs: for a change of
+// rules the one with the same bots and the baseline's rules, and else the baseline.
+int ControlOf(const v1::ExperimentDesign& design, int condition);
+// All of CheckDesign that holds while conditions are still being added.
+void CheckPartialDesign(const v1::ExperimentDesign& design);
 void CheckDesign(const v1::ExperimentDesign& design);
 void CheckSeed(const v1::ExperimentDesign& design, const v1::SeedGames& seed);
 

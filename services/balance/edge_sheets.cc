@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "services/balance/sheets.h"
 
@@ -43,6 +44,7 @@ Sides SidesOf(const Subject& subject, Allowance allowance, double confidence) {
 std::string Judge(Draft& draft, const Subject& subject, const Wording& wording, double confidence) {
   if (subject.edge->IsEntangled()) return "cannot be told from who holds it";
   if (!subject.edge->Worth().known()) return kNotEnough;
+  if (subject.tally->lacks_ratings()) return kNoRatings;
   const Sides sides = SidesOf(subject, Allowance::kOnce, confidence);
   if (sides.together() == 0)
     return sides.by_wins == 0 ? "no clear edge" : "wins and worth disagree";
@@ -57,9 +59,26 @@ std::string Judge(Draft& draft, const Subject& subject, const Wording& wording, 
   return verdict;
 }
 
+// A sentence about the games that have too few ratings, if any do.
+std::string RatingsNote(const std::vector<Subject>& subjects) {
+  std::string labels;
+  const Tally* last = nullptr;
+  for (const Subject& subject : subjects) {
+    if (std::exchange(last, subject.tally) == subject.tally || !last->lacks_ratings()) continue;
+    labels += (labels.empty() ? "" : ", ") + last->label;
+  }
+  if (labels.empty()) return "";
+  return "Ratings are missing in " + labels + ": under " +
+         std::to_string(Tally::kLeastRatedPercent) +
+         "% of the players had one before the game. There, wins and edge may be the players' "
+         "skill, and get no verdict. ";
+}
+
 void AddSheet(Draft& draft, const Wording& wording, std::vector<report::Column> columns,
               const std::vector<Subject>& subjects) {
-  const auto has_skills = [](const Subject& subject) { return subject.tally->skills() > 0; };
+  const auto has_skills = [](const Subject& subject) {
+    return subject.tally->skills() > 0 && !subject.tally->lacks_ratings();
+  };
   const bool adjusts = std::ranges::any_of(subjects, has_skills);
   columns.push_back({"wins", wording.wins, Holds::kRate, 1});
   columns.push_back({"edge", "Edge in worth", Holds::kRate, 1});
@@ -76,7 +95,7 @@ void AddSheet(Draft& draft, const Wording& wording, std::vector<report::Column> 
              (adjusts ? " Wins and edge allow for each player's rating before the game, or for the "
                         "kind of bot. "
                       : " ") +
-             CorrectionNote(comparisons));
+             RatingsNote(subjects) + CorrectionNote(comparisons));
   if (comparisons > 0 && subjects.size() <= kMostBars) sheet.BarChart(columns[0].id, {"edge"}, 0);
   for (const Subject& subject : subjects) {
     const bool entangled = subject.edge->IsEntangled();

@@ -34,10 +34,12 @@ Number Bankruptcy(const Game& game) {
   return std::ranges::any_of(game.players(), &Game::Player::bankrupt) ? 1 : 0;
 }
 
+// A type that goes on sale beside another is no step in the rush.
 Number RoundsPerTrainType(const Game& game) {
   std::vector<int> arrivals;
   for (const Game::Train& train : game.trains()) {
-    if (train.has_first_bought_after()) arrivals.push_back(train.first_bought_after());
+    if (train.sold_alongside() || !train.has_first_bought_after()) continue;
+    arrivals.push_back(train.first_bought_after());
   }
   if (arrivals.size() < 2) return std::nullopt;
   const auto [first, last] = std::ranges::minmax(arrivals);

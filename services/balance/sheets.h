@@ -13,6 +13,7 @@ namespace railhead::balance {
 using Tallies = std::vector<const Tally*>;
 
 inline constexpr const char* kNotEnough = "not enough games";
+inline constexpr const char* kNoRatings = "ratings are missing";
 
 struct Finding {
   std::string sheet;

@@ -104,6 +104,7 @@ BotStudy::BotStudy(const v1::ExperimentDesign& design, Focus focus)
         tallies_.emplace_back(condition.title(), design.players(),
                               std::vector(condition.bots().begin(), condition.bots().end()));
     tally.arm = condition.arm();
+    tally.control = design.conditions(ControlOf(design, index)).arm();
     tally.rules = RulesInWords(condition);
     conditions_.push_back(index);
     arms.push_back(condition.arm());

@@ -11,7 +11,28 @@
 namespace railhead::balance {
 
 void Summariser::Add(const Events& events) {
-  for (const Event& event : events) std::visit([this](const auto& each) { Note(each); }, event);
+  for (const Event& event : events) {
+    std::visit([this](const auto& each) { Note(each); }, event);
+    const auto* payment = std::get_if<CashMoved>(&event);
+    just_paid_ = payment != nullptr ? *payment : CashMoved();
+  }
+  SettleFounders();
+}
+
+// A merger names a stand-in as president before the shares are exchanged. So the founder is whoever
+// presides after the action in which the president's certificate leaves the bank.
+void Summariser::SettleFounders() {
+  for (const CompanyId id : data_.companies.ids()) {
+    Career& career = careers_[id];
+    const bool has_shares = career.first_price > 0;
+    if (career.founder && (career.certificate_issued || !has_shares)) career.founder_settled = true;
+  }
+}
+
+void Summariser::Note(const CertificatesMoved& event) {
+  if (event.certificates.president > 0 && event.to.seat()) {
+    careers_[event.company].certificate_issued = true;
+  }
 }
 
 void Summariser::Note(const CashMoved& event) {
@@ -44,7 +65,9 @@ void Summariser::Note(const PrivateMoved& event) {
     lot.buyer = event.to.seat();
     if (!sells_packages_) lot.price = paid;
   } else if (!std::exchange(lot.sold_on, true)) {
-    lot.cash_back += paid;
+    const bool nationalised =
+        just_paid_.reason == CashReason::kNationalisation && just_paid_.to == event.from;
+    lot.cash_back += nationalised ? just_paid_.amount : paid;
   }
 }
 
@@ -55,7 +78,7 @@ void Summariser::Note(const CompanyFounded& event) {
 
 void Summariser::Note(const PresidentChanged& event) {
   Career& career = careers_[event.company];
-  if (!career.founder && !career.over) career.founder = event.president;
+  if (!career.founder_settled && !career.over) career.founder = event.president;
 }
 
 void Summariser::Note(const PriceMoved& event) {
@@ -148,21 +171,28 @@ void Summariser::WriteTrains(v1::GameSummary& summary) const {
     written.set_paid(fleet.paid);
     written.set_runs(fleet.runs);
     written.set_revenue(fleet.revenue);
+    written.set_sold_alongside(!data_.trains[id].on_sale_from.empty());
   }
 }
 
-v1::GameSummary Summariser::Finish(const State& end, int actions) const {
+v1::GameSummary Summariser::Finish(const State& end, std::span<const Action> actions) const {
   const View game(data_, end);
   v1::GameSummary summary;
   summary.set_title(std::string(data_.name));
   summary.set_end_reason(game.finished() ? std::string(EndReasonName(end.calendar.ended))
                                          : kUnfinished);
-  summary.set_actions(actions);
+  summary.set_actions(static_cast<int>(actions.size()));
   summary.set_reached_last_phase(end.calendar.phase.index() == data_.phases.size() - 1);
   for (const Seat seat : data_.seats()) {
     v1::GameSummary::Player& player = *summary.add_players();
     player.set_worth(NetWorth(game, seat));
     player.set_bankrupt(went_bankrupt_[seat] || end.players[seat].bankrupt);
+  }
+  // One who has no cash to lose, and plays on, leaves no trace in the events.
+  for (const Action& action : actions) {
+    if (std::holds_alternative<DeclareBankruptcy>(action.move)) {
+      summary.mutable_players(action.by.index())->set_bankrupt(true);
+    }
   }
   summary.mutable_leaders()->Add(leaders_.begin(), leaders_.end());
   WritePrivates(summary);
@@ -183,7 +213,7 @@ v1::GameSummary Summarise(const Ruleset& rules, std::span<const Action> actions)
     }
     summariser.Add(events);
   }
-  return summariser.Finish(state, static_cast<int>(actions.size()));
+  return summariser.Finish(state, actions);
 }
 
 }  // namespace railhead::balance

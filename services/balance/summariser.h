@@ -20,8 +20,9 @@ class Summariser {
   // The data must outlive it.
   explicit Summariser(const TitleData& data) : data_(data) {}
 
+  // Those of the start, or of one action.
   void Add(const Events& events);
-  v1::GameSummary Finish(const State& end, int actions) const;
+  v1::GameSummary Finish(const State& end, std::span<const Action> actions) const;
 
  private:
   struct Lot {
@@ -37,6 +38,8 @@ class Summariser {
     Money first_price = 0;
     Money last_price = 0;
     Money revenue = 0;
+    bool certificate_issued = false;  // the president's
+    bool founder_settled = false;
     bool over = false;
   };
   struct Fleet {
@@ -48,6 +51,7 @@ class Summariser {
   };
 
   void Note(const CashMoved& event);
+  void Note(const CertificatesMoved& event);
   void Note(const PrivateMoved& event);
   void Note(const CompanyFounded& event);
   void Note(const PresidentChanged& event);
@@ -62,6 +66,7 @@ class Summariser {
   void Note(const Unrecorded& /*event*/) {}
 
   void CreditIncome(Party owner, Money amount);
+  void SettleFounders();
   void WritePrivates(v1::GameSummary& summary) const;
   void WriteCompanies(v1::GameSummary& summary) const;
   void WriteTrains(v1::GameSummary& summary) const;
@@ -74,6 +79,7 @@ class Summariser {
   IdArray<Seat, bool, kMaxPlayers> went_bankrupt_;
   std::vector<unsigned> leaders_;
   Money private_payment_ = 0;  // it comes just before the private moves
+  CashMoved just_paid_;        // by the event before this one; else nothing
   bool sells_packages_ = false;
   int last_to_pay_ = -1;
 };

@@ -53,16 +53,22 @@ std::vector<double> Skill(const Tally& tally, const Game& game, int number) {
   return skill;
 }
 
-void AddFavourite(Tally& tally, std::int64_t cluster, const Outcome& outcome) {
-  if (outcome.skills.empty()) return;
-  const std::vector<double>& skill = outcome.skills.front();
+// The win of a seat with the most of this skill, unless all have as much.
+void AddWinOfBest(Ratio& rate, std::int64_t cluster, const std::vector<double>& skill,
+                  const Outcome& outcome) {
   const double best = std::ranges::max(skill);
   const auto favourites = std::ranges::count(skill, best);
-  if (favourites == tally.players) return;
+  if (favourites == std::ssize(skill)) return;
   double wins = 0;
-  for (int seat = 0; seat < tally.players; ++seat)
+  for (std::size_t seat = 0; seat < skill.size(); ++seat)
     wins += skill[seat] == best ? outcome.win[seat] : 0;
-  tally.favourite_wins.Add(cluster, wins / static_cast<double>(favourites));
+  rate.Add(cluster, wins / static_cast<double>(favourites));
+}
+
+// All unrated people have the same rating, whatever the scale.
+std::int64_t RatedSeats(const std::vector<double>& ratings) {
+  return std::ranges::count_if(
+      ratings, [&](double rating) { return std::ranges::count(ratings, rating) == 1; });
 }
 
 void AddMeasures(Tally& tally, std::int64_t cluster, const Game& game) {
@@ -121,6 +127,7 @@ Tally::Tally(std::string title_name, int seat_count, std::vector<std::string> li
       label(title),
       measures(Measures().size()),
       samples(Measures().size()),
+      contender_wins(of_people() ? 1 : kinds.size()),
       table(players, skills(), Edge::Seats::kAllowedFor),
       seats(players, Edge(players, skills(), Edge::Seats::kIgnored)) {}
 
@@ -141,7 +148,10 @@ void Tally::Add(std::int64_t cluster, const Game& game) {
   played_out.Add(cluster, 1);
   table.Add(cluster, outcome, 0);
   for (int seat = 0; seat < players; ++seat) seats[seat].Add(cluster, outcome, seat);
-  AddFavourite(*this, cluster, outcome);
+  for (int number = 0; number < std::ssize(contender_wins); ++number) {
+    AddWinOfBest(contender_wins[number], cluster, Skill(*this, game, number), outcome);
+  }
+  if (of_people()) rated_seats += RatedSeats(outcome.skills.front());
   AddMeasures(*this, cluster, game);
   AddHoldings(*this, cluster, game, outcome);
   AddTrains(*this, cluster, game);

@@ -85,7 +85,7 @@ void AddCondition(v1::ExperimentDesign& design, const Condition& condition, cons
   *design.add_conditions() = condition;
   Blame(object, [&] {
     workshop.Check(design, design.conditions_size() - 1);
-    balance::CheckDesign(design);
+    balance::CheckPartialDesign(design);
   });
 }
 
@@ -117,6 +117,7 @@ void ReadConditions(const JsonField& file, const Workshop& workshop, v1::Experim
       AddCondition(design, changed, arm, workshop);
     }
   }
+  if (arms) Blame(*arms, [&] { balance::CheckDesign(design); });
 }
 
 Question ReadQuestion(const JsonField& object, const v1::ExperimentDesign& design) {

@@ -97,7 +97,7 @@ v1::GameSummary Workshop::Play(const v1::ExperimentDesign& design, int seed, int
   const PlayedGame game =
       PlayOut(rules, bots, SeedOfGame(setup.seed, rotation),
               [&](const State& /*state*/, const Events& events) { summariser.Add(events); });
-  v1::GameSummary summary = summariser.Finish(game.state, static_cast<int>(game.actions.size()));
+  v1::GameSummary summary = summariser.Finish(game.state, game.actions);
   for (int seat = 0; seat < setup.players; ++seat)
     summary.mutable_players(seat)->set_bot(bots[seat]);
   return summary;

@@ -40,13 +40,42 @@ std::vector<fs::path> ExportsIn(const std::vector<std::string>& folders) {
   return files;
 }
 
+// Such as "Bot 2" or "Player2".
+bool IsNumbered(std::string_view name, std::string_view word) {
+  if (!name.starts_with(word)) return false;
+  name.remove_prefix(word.size());
+  if (name.starts_with(' ')) name.remove_prefix(1);
+  return name.size() == 1 && name[0] >= '1' && name[0] <= '9';
+}
+
+// The format has no mark for a bot, so this goes by what Railhead itself writes. Anonymised games
+// of people have the names that `simulate` gives, but also a date or the site's ids.
+void RefuseBots(const interchange::GameRecord& record) {
+  const auto is_simulated = [](const auto& player) { return player.name == "Player" + player.id; };
+  if (!record.finished_at && std::ranges::all_of(record.players, is_simulated)) {
+    throw std::runtime_error("it looks like a game of `railhead simulate`");
+  }
+  for (const interchange::FilePlayer& player : record.players) {
+    if (IsNumbered(player.name, "Bot")) throw std::runtime_error(player.name + " looks like a bot");
+  }
+}
+
+// Who this is in other files too; empty if the file does not say. "Player1" is somebody else in
+// each, and a rating of that name would take the seat's advantage for skill.
+std::string Identity(const interchange::FilePlayer& player) {
+  if (!IsNumbered(player.name, "Player")) return "name " + player.name;
+  return player.id.size() > 1 && !IsNumbered(player.id, "Player") ? "id " + player.id : "";
+}
+
 Recorded Read(const fs::path& file, const TitleRegistry& titles) {
   const interchange::GameRecord record = interchange::Import(ReadInputFile(file), titles);
+  RefuseBots(record);
   Recorded game{
       balance::Summarise(*titles.Rules(record.setup), record.actions), {}, record.finished_at};
   if (game.summary.end_reason() == balance::kUnfinished)
     throw std::runtime_error("the game is not over");
-  for (const interchange::FilePlayer& player : record.players) game.players.push_back(player.name);
+  for (const interchange::FilePlayer& player : record.players)
+    game.players.push_back(Identity(player));
   return game;
 }
 
@@ -59,7 +88,9 @@ void Rate(Recorded& game, std::map<std::string, results::Skill>& skills) {
     scores.push_back(seat.worth());
   }
   table = results::SkillsAfter(table, results::PlacesByScore(scores));
-  for (std::size_t seat = 0; seat < table.size(); ++seat) skills[game.players[seat]] = table[seat];
+  for (std::size_t seat = 0; seat < table.size(); ++seat) {
+    if (!game.players[seat].empty()) skills[game.players[seat]] = table[seat];
+  }
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ class GameSummary;
 
 namespace railhead::cli {
 
-// The finished games among the 18xx.games exports in these folders, oldest first. Each has its
+// People's finished games among the 18xx.games exports in these folders, oldest first. Each has its
 // players' ratings from the games before it. What is left out is named on standard error.
 std::vector<v1::GameSummary> ReadRecordedGames(const std::vector<std::string>& folders,
                                                const TitleRegistry& titles);

@@ -22,6 +22,8 @@ using Clock = std::chrono::steady_clock;
 // A shard that is killed loses no more work than this.
 constexpr std::chrono::seconds kDeliveryInterval{2};
 constexpr int kMostGamesInDelivery = 1000;
+// The largest experiment takes about a minute, and may have to wait for others.
+constexpr std::chrono::seconds kReportTime{600};
 
 Peer<v1::BalanceService> Service() { return Peer<v1::BalanceService>("statistics"); }
 
@@ -67,7 +69,11 @@ v1::Report FetchBalanceReport(const BalanceOptions& options) {
   request.set_arm(options.arm);
   request.set_compare_with_people(options.people && !options.experiment.empty());
   request.set_players(options.players);
-  return Service().Call(&Stub::GetBalanceReport, request).report();
+  Peer<v1::BalanceService> service = Service();
+  v1::GetBalanceReportResponse response;
+  service.Check(
+      service.stub().GetBalanceReport(runtime::CallWithin(kReportTime).get(), request, &response));
+  return response.report();
 }
 
 void ListExperiments(const OutputOptions& output) {

@@ -19,7 +19,7 @@ constexpr std::string_view kPage = R"(
        (SELECT h.mu FROM statistics.rating_history h
         WHERE h.player_id = p.player_id AND h.pool = ''
           AND (h.finished_at, h.record_id) < (r.finished_at, r.record_id)
-        ORDER BY h.games DESC LIMIT 1), $4)::text, ' ' ORDER BY p.seat)
+        ORDER BY h.finished_at DESC, h.record_id DESC LIMIT 1), $4)::text, ' ' ORDER BY p.seat)
      FROM statistics.placings p WHERE p.record_id = s.record_id)
   FROM statistics.game_summaries s JOIN statistics.results r USING (record_id)
   WHERE s.record_id > $1 AND NOT r.voided AND NOT r.corrected
@@ -56,6 +56,16 @@ void SummaryKeeper::GameReplayed(runtime::Transaction& transaction, RecordId id,
   transaction.Execute(
       "INSERT INTO statistics.game_summaries VALUES ($1, $2)",
       {id, runtime::Bytes{balance::Summarise(*rules, actions).SerializeAsString()}});
+}
+
+// It changes no value, but gives the row a new xmin when the writer commits. A rebuild does so too.
+void SummaryKeeper::ResultsChanged(runtime::Transaction& transaction,
+                                   const std::vector<RecordId>& /*ids*/) {
+  transaction.Execute("UPDATE statistics.archive SET only_row = true");
+}
+
+std::string EditionOfPeoplesGames(runtime::Database& database) {
+  return database.Query("SELECT xmin::text FROM statistics.archive").at(0).Text(0);
 }
 
 void ReadPeoplesGames(runtime::Database& database, const PeopleFilter& filter,

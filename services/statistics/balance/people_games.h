@@ -19,6 +19,7 @@ class SummaryKeeper : public Dependant {
 
   void GameReplayed(runtime::Transaction& transaction, RecordId id, const v1::GameRecord& record,
                     const v1::GameHistory& history) override;
+  void ResultsChanged(runtime::Transaction& transaction, const std::vector<RecordId>& ids) override;
 
  private:
   const TitleRegistry titles_;
@@ -28,6 +29,9 @@ struct PeopleFilter {
   std::string title;  // as the engine spells it; empty for all
   int players = 0;    // 0 for any
 };
+
+// Changes whenever those summaries or their ratings may have, through any replica.
+std::string EditionOfPeoplesGames(runtime::Database& database);
 
 // Those summaries, each with the players' ratings over all titles as they stood before the game.
 // Void games are left out, and corrected ones, whose log no longer tells their result.

@@ -11,8 +11,6 @@
 namespace railhead::statistics {
 namespace {
 
-constexpr std::size_t kReportsKept = 16;
-
 void Require(bool holds, std::string_view field, std::string_view message) {
   if (!holds) throw runtime::StatusError(runtime::InvalidField(field, message));
 }
@@ -68,24 +66,18 @@ v1::Report BalanceReporter::OfBots(const v1::GetBalanceReportRequest& request,
 }
 
 v1::Report BalanceReporter::Answer(const v1::GetBalanceReportRequest& request, const Pulse& pulse) {
-  if (request.experiment().empty()) return OfPeople(request, pulse);
+  // The games' state is read before the games, so a report is never older than its key says.
+  const bool reads_people = request.experiment().empty() || request.compare_with_people();
+  const std::string key = fmt::format("{} {}", reads_people ? EditionOfPeoplesGames(database_) : "",
+                                      request.SerializeAsString());
+  if (request.experiment().empty()) {
+    return cache_.Get("people " + key, pulse, [&] { return OfPeople(request, pulse); });
+  }
   Require(request.players() == 0, "players", "An experiment has one number of players.");
   const StoredExperiment experiment = ExperimentStore(database_).Get(request.experiment());
-  if (request.compare_with_people()) return OfBots(request, experiment, pulse);
-
-  const std::string key = fmt::format("{} {} {} {}\n{}", experiment.id, experiment.design.seeds(),
-                                      experiment.seeds_stored, request.title(), request.arm());
-  {
-    const std::scoped_lock lock(mutex_);
-    for (const auto& [known, report] : recent_) {
-      if (known == key) return report;
-    }
-  }
-  v1::Report report = OfBots(request, experiment, pulse);
-  const std::scoped_lock lock(mutex_);
-  if (recent_.size() == kReportsKept) recent_.pop_front();
-  recent_.emplace_back(key, report);
-  return report;
+  return cache_.Get(fmt::format("{} {} {} {}", experiment.id, experiment.design.seeds(),
+                                experiment.seeds_stored, key),
+                    pulse, [&] { return OfBots(request, experiment, pulse); });
 }
 
 }  // namespace railhead::statistics

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <deque>
 #include <functional>
-#include <mutex>
 #include <string>
 
 #include "engine/flow/title.h"
 #include "services/statistics/balance/experiment_store.h"
+#include "services/statistics/balance/report_cache.h"
 
 namespace railhead::balance {
 class PeopleStudy;
@@ -35,8 +34,7 @@ class BalanceReporter {
 
   const TitleRegistry titles_;
   runtime::Database& database_;
-  std::mutex mutex_;
-  std::deque<std::pair<std::string, v1::Report>> recent_;  // of experiments, which only grow
+  ReportCache cache_;
 };
 
 }  // namespace railhead::statistics

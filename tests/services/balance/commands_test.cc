@@ -2,8 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include <atomic>
 #include <csignal>
 #include <filesystem>
+#include <future>
+#include <latch>
 #include <list>
 #include <nlohmann/json.hpp>
 
@@ -15,7 +18,9 @@
 #include "railhead/v1/statistics.grpc.pb.h"
 #include "services/results/openskill.h"
 #include "services/runtime/database.h"
+#include "services/runtime/status.h"
 #include "services/statistics/balance/people_games.h"
+#include "services/statistics/balance/report_cache.h"
 #include "services/wire/action.h"
 #include "tests/services/balance/report_reader.h"
 #include "tests/support/rpc_client.h"
@@ -54,6 +59,20 @@ class LabCommands : public testing::Test {
     EXPECT_NE(finished.exit_code, 0);
     return finished.errors;
   }
+  // Simulates games of three into the folder "recorded", and gives its path. `disguise` may change
+  // each file.
+  std::string Recorded(int games, const std::function<void(Json&)>& disguise) {
+    std::string folder = files_.PathOf("recorded");
+    Output({"simulate", "--title", "18MEX", "--players", "3", "--games", std::to_string(games),
+            "--export", folder});
+    const std::vector<std::filesystem::path> paths(std::filesystem::directory_iterator(folder), {});
+    for (const std::filesystem::path& path : paths) {
+      Json game = Json::parse(FileContent(path.string()));
+      disguise(game);
+      files_.Write("recorded/" + path.filename().string(), game.dump());
+    }
+    return folder;
+  }
 
   ScratchDirectory files_;
   const std::string file_ = files_.Write("small.json", ExperimentText(63));
@@ -87,8 +106,7 @@ TEST_F(LabCommands, BalanceRunsAnExperimentAndSetsItBesideAFolderOfGames) {
   EXPECT_THAT(Errors({"balance", file_}), HasSubstr("add --run"));
   EXPECT_THAT(Errors({"balance", file_, "--run", "--arm", "rich"}),
               HasSubstr("no arm 'rich'; it has baseline, poor"));
-  const std::string folder = files_.PathOf("recorded");
-  Output({"simulate", "--title", "18MEX", "--players", "3", "--games", "2", "--export", folder});
+  const std::string folder = Recorded(2, [](Json& game) { game["players"][0]["name"] = "Ann"; });
   std::filesystem::copy(folder + "/18MEX-0001.json", folder + "/again.json");
   files_.Write("recorded/notes.json", "{}");
 
@@ -105,6 +123,66 @@ TEST_F(LabCommands, BalanceRunsAnExperimentAndSetsItBesideAFolderOfGames) {
               testing::StartsWith("seat,wins,wins_low"));
   Output({"balance", file_, "--html", files_.PathOf("page.html")});
   EXPECT_THAT(FileContent(files_.PathOf("page.html")), HasSubstr("<svg"));
+}
+
+TEST_F(LabCommands, AFoldersBotGamesAreLeftOutAndItsNamelessPeopleAreNotRated) {
+  const std::string folder = Recorded(24, [](Json& game) {
+    if (game["id"] != 1) game["finished_at"] = 86'400 * game["id"].get<int>();
+    if (game["id"] == 2) game["players"][2]["name"] = "Bot 1";
+  });
+  const Finished run = RunToEnd(Cli({"balance", "--recorded", folder, "--json"}));
+  EXPECT_THAT(run.errors, HasSubstr("0001.json: it looks like a game of `railhead simulate`"));
+  EXPECT_THAT(run.errors, HasSubstr("0002.json: Bot 1 looks like a bot"));
+  const Json report = Json::parse(run.output);
+  EXPECT_EQ(report["games"][0]["games"], 22);
+  EXPECT_EQ(report["seats"][0]["finding"], "ratings are missing");
+}
+
+TEST(ReportCache, BoundsTheWorkAndDoesNoneTwice) {
+  using statistics::ReportCache;
+  ReportCache cache;
+  std::atomic<int> analyses = 0;
+  std::latch running(ReportCache::kMostRunning);
+  std::latch waiting(ReportCache::kMostWaiting);
+  std::latch release(1);
+  const auto quick = [&] {
+    ++analyses;
+    return v1::Report();
+  };
+  const auto slow = [&] {
+    running.count_down();
+    release.wait();
+    return quick();
+  };
+  const auto go_on = [] {};
+  const auto give_up = [] { throw std::range_error("cancelled"); };
+  EXPECT_THROW(cache.Get("kept", go_on, []() -> v1::Report { throw std::range_error("failed"); }),
+               std::range_error);
+  cache.Get("kept", give_up, quick);
+
+  std::vector<std::future<void>> callers;
+  for (std::size_t count = 0; count < ReportCache::kMostRunning; ++count) {
+    callers.push_back(std::async(std::launch::async,
+                                 [&, count] { cache.Get(std::to_string(count), go_on, slow); }));
+  }
+  running.wait();
+  EXPECT_THROW(cache.Get("new", give_up, quick), std::range_error);
+  for (int count = 0; count < ReportCache::kMostWaiting; ++count) {
+    callers.push_back(std::async(std::launch::async, [&, count] {
+      bool counted = false;
+      const auto pulse = [&] {
+        if (!std::exchange(counted, true)) waiting.count_down();
+      };
+      cache.Get(count % 2 == 0 ? "0" : "new", pulse, quick);
+    }));
+  }
+  waiting.wait();
+  EXPECT_THROW(cache.Get("one too many", give_up, quick), runtime::StatusError);
+  EXPECT_NO_THROW(cache.Get("kept", give_up, quick));
+  EXPECT_EQ(analyses.load(), 1);
+  release.count_down();
+  for (std::future<void>& caller : callers) caller.get();
+  EXPECT_EQ(analyses.load(), 4);
 }
 
 class LabService : public LabCommands {
@@ -205,6 +283,24 @@ TEST_F(LabService, ADeliveryIsStoredWholeOrNotAtAll) {
   EXPECT_EQ(balance_.Try(&Balance::GetBalanceReport, "experiment: 'x' arm: 'y'"),
             "INVALID_FIELD arm");
   EXPECT_EQ(balance_.Try(&Balance::GetBalanceReport, "title: '1830'"), "INVALID_FIELD title");
+}
+
+TEST_F(LabService, AReportOnPeopleIsKeptUntilTheArchiveChanges) {
+  const auto counted = [&] {
+    return CellOf(balance_.Call(&Balance::GetBalanceReport).report(), "games", "18MEX (3p)",
+                  "games")
+        .number();
+  };
+  Record(1);
+  EXPECT_EQ(counted(), 1);
+  // Behind the service's back, so only a report that is kept still has the game.
+  runtime::Database({.url = database_.url()}).Execute("DELETE FROM statistics.game_summaries");
+  EXPECT_EQ(counted(), 1);
+  Record(2);
+  Record(3);
+  EXPECT_EQ(counted(), 2);
+  archive_.Call(&v1::ArchiveService::Stub::RebuildArchive);
+  EXPECT_EQ(counted(), 3);
 }
 
 TEST_F(LabService, PeoplesGamesCarryTheRatingsFromBeforeThemAndSurviveARebuild) {

@@ -54,6 +54,8 @@ TEST(Measures, FollowTheLeadThroughTies) {
   }
   for (const int round : {0, 3, 4}) game.add_trains()->set_first_bought_after(round);
   game.add_trains();
+  game.add_trains()->set_first_bought_after(7);
+  game.mutable_trains(4)->set_sold_alongside(true);
   EXPECT_EQ(Measured("lead_changes", game), 10.0 * 3 / 7);
   EXPECT_EQ(Measured("winner_known", game), 6.0 / 8);
   EXPECT_EQ(Measured("halfway_leader", game), 1);
@@ -79,12 +81,83 @@ TEST(Summary, FollowsAPrivateFromItsSaleToItsResale) {
                   CashMoved{company, buyer, 60, CashReason::kPrivate},
                   PrivateMoved{kcmo, buyer, company},
                   CashMoved{kBank, company, 10, CashReason::kPrivateIncome}});
-  const v1::GameSummary game = summariser.Finish(State(), 0);
+  const v1::GameSummary game = summariser.Finish(State(), {});
   ASSERT_EQ(game.privates_size(), 2);
   EXPECT_EQ(game.privates(0).ShortDebugString(),
             R"(name: "MCAR" face_value: 20 price: 0 cash_back: 0)");
   EXPECT_EQ(game.privates(1).ShortDebugString(),
             R"(name: "KCMO" buyer: 2 face_value: 40 price: 45 cash_back: 80)");
+}
+
+TEST(Summary, MarksTheTrainsThatAreSoldBesideOthers) {
+  const TitleData data = LoadTitle(kWorkshop.Spec(DesignOf("1867"), 0, 0));
+  const v1::GameSummary game = balance::Summariser(data).Finish(State(), {});
+  std::vector<std::string> marked;
+  for (const auto& train : game.trains()) {
+    if (train.sold_alongside()) marked.push_back(train.name());
+  }
+  EXPECT_THAT(marked, testing::ElementsAre("2+2", "5+5E"));
+}
+
+TEST(Summary, CashBackHasTheFaceValueOfANationalisedPrivateAndNoOtherCompensation) {
+  const TitleData data = LoadTitle(kWorkshop.Spec(DesignOf("1867"), 0, 0));
+  const Seat owner(1);
+  balance::Summariser summariser(data);
+  summariser.Add({PrivateMoved{PrivateId(0), kBank, owner},
+                  PrivateMoved{PrivateId(1), kBank, owner},
+                  CashMoved{kBank, owner, 30, CashReason::kNationalisation},
+                  PrivateMoved{PrivateId(0), owner, kBox},
+                  CashMoved{kBank, owner, 200, CashReason::kNationalisation},
+                  CompanyClosed{CompanyId(0)}, PrivateMoved{PrivateId(1), owner, kBox}});
+  const v1::GameSummary game = summariser.Finish(State(), {});
+  ASSERT_EQ(game.privates_size(), 2);
+  EXPECT_EQ(game.privates(0).cash_back(), 30);
+  EXPECT_EQ(game.privates(1).cash_back(), 0);
+}
+
+TEST(Summary, ABankruptcyCountsEvenIfNoCashIsLostAndThePlayerStays) {
+  const TitleData data = LoadTitle(kWorkshop.Spec(DesignOf("1849"), 0, 0));
+  balance::Summariser summariser(data);
+  // A loan alone is no bankruptcy: the directors of 1840 take them freely.
+  summariser.Add({CashMoved{kBank, Seat(1), 500, CashReason::kLoan},
+                  CashMoved{kBank, Seat(2), 500, CashReason::kLoan}});
+  const std::vector<Action> actions{{Seat(1), CompanyId(0), DeclareBankruptcy{}}};
+  const v1::GameSummary game = summariser.Finish(State(), actions);
+  EXPECT_TRUE(game.players(1).bankrupt());
+  EXPECT_FALSE(game.players(2).bankrupt());
+}
+
+TEST(Summary, TheFounderOfAMergedMajorIsTheFirstToHoldItsPresidentsCertificate) {
+  int stand_ins = 0;
+  for (int seed = 0; seed < 60; ++seed) {
+    const auto rules = kWorkshop.titles().Rules(kWorkshop.titles().NewSetup(
+        seed % 2 == 0 ? "1861" : "1867", 4, {}, RulesSource::kRulebook, seed));
+    const TitleData& data = rules->data();
+    IdArray<CompanyId, Seat, kMaxCompanies> announced;
+    IdArray<CompanyId, Seat, kMaxCompanies> holder;
+    const auto observe = [&](const State& state, const Events& events) {
+      for (const Event& event : events) {
+        const auto* change = std::get_if<PresidentChanged>(&event);
+        if (change != nullptr && !announced[change->company])
+          announced[change->company] = change->president;
+      }
+      for (const CompanyId id : data.companies.ids()) {
+        for (const Seat seat : data.seats()) {
+          if (!holder[id] && View(data, state).company(id).HeldBy(seat).president > 0)
+            holder[id] = seat;
+        }
+      }
+    };
+    const PlayedGame game = PlayOut(*rules, std::vector<std::string>(4, "random"), seed, observe);
+    const v1::GameSummary summary = balance::Summarise(*rules, game.actions);
+    for (const auto& company : summary.companies()) {
+      const CompanyId id = data.FindCompany(company.name());
+      if (!holder[id]) continue;
+      EXPECT_EQ(company.founder(), holder[id].index()) << seed << ' ' << company.name();
+      stand_ins += announced[id] != holder[id] ? 1 : 0;
+    }
+  }
+  EXPECT_GT(stand_ins, 0);
 }
 
 TEST(Summary, OfABlueprintsGameIsThatOfItsLogUnderTheHostedRules) {
@@ -183,7 +256,8 @@ TEST(ExperimentFile, ArmsReplaceWhatTheyNameInTheTitlesThatTheyName) {
       "titles": ["18mex", 1849], "players": 3, "bots": "random", "games": 10,  // rounded up
       "overrides": {"bank": 7000},
       "arms": [{"name": "bonds", "title": "1849", "options": "bonds"},
-               {"name": "mixed", "bots": ["greedy", "random", "random"], "overrides": {}}])")
+               {"name": "mixed", "bots": ["greedy", "random", "random"], "overrides": {}},
+               {"name": "control", "bots": ["greedy", "random", "random"]}])")
                                           .design;
   std::vector<std::string> conditions;
   for (const auto& arm : design.conditions()) {
@@ -191,8 +265,9 @@ TEST(ExperimentFile, ArmsReplaceWhatTheyNameInTheTitlesThatTheyName) {
                          std::to_string(arm.options_size()) + std::to_string(arm.overrides_size()));
   }
   EXPECT_THAT(conditions, testing::ElementsAre("18MEX baseline random 01", "18MEX mixed greedy 00",
-                                               "1849 baseline random 01", "1849 bonds random 11",
-                                               "1849 mixed greedy 00"));
+                                               "18MEX control greedy 01", "1849 baseline random 01",
+                                               "1849 bonds random 11", "1849 mixed greedy 00",
+                                               "1849 control greedy 01"));
   EXPECT_EQ(design.seeds(), 4);
 }
 
@@ -224,6 +299,8 @@ TEST(ExperimentFile, AFaultIsNamedWithWhatIsAllowed) {
       {whole + R"("overrides": {"bank": 1999})", "cannot pay the starting cash"},
       {whole + R"("overrides": {"train.3.count": 4})", "starts with a copy that does not exist"},
       {whole + R"("arms": [{"name": "a"}])", "arms[0]: the arm changes nothing"},
+      {whole + R"("arms": [{"name": "a", "bots": "greedy", "overrides": {"bank": 8000}}])",
+       "arms: in 18MEX the arm 'a' changes both the bots and the rules"},
       {whole + R"("arms": [{"name": "a", "title": 1849}])",
        "1849 is not one of the experiment's titles"},
       {whole + R"("arms": [{"name": "baseline", "bots": "greedy"}])", "two arms called 'baseline'"},

@@ -167,6 +167,37 @@ TEST(Method, ShowsAnAdvantageThatOnlyStrongBotsCanUse) {
   EXPECT_EQ(CellOf(report, "bot_strength", "Edge of seat 1 (%)", "finding").text(), "rises");
 }
 
+// Strong bots lengthen the game by 50 actions each. The option adds 5 more, but only with them.
+TEST(Method, AChangeOfRulesIsComparedUnderTheSameBots) {
+  Dice dice(10);
+  auto design = Design(50, {kEqualBots, kEqualBots, kMixedBots, kMixedBots});
+  design.mutable_conditions(2)->set_arm("both");
+  design.mutable_conditions(2)->add_options("option");
+  design.mutable_conditions(3)->set_arm("mixed");
+  const v1::Report report = Analyse(design, [&](const Table& table) {
+    v1::GameSummary game = MadeUpGame(table.skills, dice);
+    const int lengths[] = {100, 100, 155, 150};
+    game.set_actions(kPlayers * (lengths[table.condition] + dice.Below(10)));
+    return game;
+  });
+  EXPECT_THAT(Findings(report),
+              testing::ElementsAre("T, both against mixed: Actions per player rises"));
+  EXPECT_TRUE(Covers(CellOf(report, "arms", "rises", "difference"), 5));
+  EXPECT_TRUE(Covers(CellOf(report, "bot_strength", "Actions per player", "difference"), 50));
+
+  design.mutable_conditions()->RemoveLast();
+  EXPECT_THROW(balance::CheckDesign(design), std::invalid_argument);
+}
+
+TEST(Method, TheFavouriteIsTheBestBotWhereverItIsListed) {
+  Dice dice(11);
+  const v1::Report report =
+      Analyse(Design(100, {{"weak", "other", "strong", "weak"}}),
+              [&](const Table& table) { return MadeUpGame(table.skills, dice); });
+  EXPECT_EQ(CellOf(report, "skill", "T", "favourite").text(), "a strong bot");
+  EXPECT_TRUE(Covers(CellOf(report, "skill", "T", "favourite_wins"), 0.552));
+}
+
 TEST(Method, SaysNotEnoughGamesHoweverPlainTheyLook) {
   Dice dice(4);
   const auto finding = [&](int seeds) {
@@ -241,7 +272,8 @@ TEST(Method, WithoutEffectsFalseFindingsAndIntervalsKeepTheirStatedRates) {
 }
 
 // The strongest player tends to buy it. `value` is what it really adds.
-v1::Report PeopleBuyingBySkill(int number, int games, double rating_error, double value) {
+v1::Report PeopleBuyingBySkill(int number, int games, double rating_error, double value,
+                               int unrated_games = 0) {
   Dice dice(5000 + number);
   balance::PeopleStudy study;
   for (int count = 0; count < games; ++count) {
@@ -255,6 +287,9 @@ v1::Report PeopleBuyingBySkill(int number, int games, double rating_error, doubl
     for (int seat = 0; seat < kPlayers; ++seat) {
       game.mutable_players(seat)->set_rating(25 +
                                              5 * (skills[seat] + rating_error * dice.Normal()));
+    }
+    if (count < unrated_games) {
+      for (auto& player : *game.mutable_players()) player.set_rating(25);
     }
     study.Add(game);
   }
@@ -284,6 +319,30 @@ TEST(Method, AWorthlessPrivateThatStrongPeopleBuyIsNotCalledStrong) {
     EXPECT_EQ(fooled_unadjusted, kClubs);
     EXPECT_LE(called_strong, 5);
   }
+}
+
+TEST(Method, WithoutRatingsPeoplesGamesGetNoVerdict) {
+  using testing::HasSubstr;
+  for (const int unrated : {400, 200, 41}) {
+    const v1::Report report = PeopleBuyingBySkill(0, 400, 0.5, 0, unrated);
+    EXPECT_EQ(OfPrivate(report, "finding").text(), "ratings are missing");
+    EXPECT_THAT(Findings(report), testing::IsEmpty());
+    EXPECT_THAT(SheetOf(report, "privates").note(), HasSubstr("Ratings are missing in T (4p):"));
+    EXPECT_THAT(SheetOf(report, "privates").note(), testing::Not(HasSubstr("allow for each")));
+    EXPECT_EQ(CellOf(report, "skill", "T (4p)", "skill").text(), "ratings are missing");
+  }
+  EXPECT_EQ(OfPrivate(PeopleBuyingBySkill(0, 400, 0.5, 0.7, 40), "finding").text(),
+            "strong for its price");
+}
+
+TEST(Method, AWorthlessPrivateIsNotCalledStrongWithTheFewestRatingsAllowed) {
+  int called_strong = 0;
+  for (int club = 0; club < 100; ++club) {
+    const v1::Report report = PeopleBuyingBySkill(club, 400, 0.5, 0, 40);
+    called_strong += OfPrivate(report, "finding").text().starts_with("strong");
+  }
+  std::cout << "a tenth unrated: called strong " << called_strong << '\n';
+  EXPECT_LE(called_strong, 5);
 }
 
 TEST(Method, AGoodPrivateThatStrongPeopleBuyIsStillCalledStrong) {
