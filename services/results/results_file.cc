@@ -95,12 +95,13 @@ ResultsFile Read(std::string_view bytes, const ReadOptions& options) {
   const std::string text = DecodeText(bytes, options.encoding);
   const Header header = FindHeader(text);
   const Layout layout = ChooseLayout(header);
-  const Entries entries = ReadEntries(header, layout, options.known_titles);
+  Entries entries = ReadEntries(header, layout, options.known_titles);
   if (entries.list.empty())
     throw Unreadable(header.row.line, "The file has a header and no games.");
   RequireColumns(header, layout, options);
 
   const Calendar calendar(entries.list, options);
+  if (layout.id == kNoColumn && !layout.HasRowForEachGame()) calendar.UnifyMoments(entries.list);
   const std::vector<Group> groups = GroupIntoGames(entries.list, layout);
   const Conventions conventions{.options = options,
                                 .layout = layout,

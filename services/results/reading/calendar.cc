@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -64,6 +65,36 @@ std::optional<Day> Calendar::Find(std::string_view cell) const {
   const DateCell& date = cells_.at(cell);
   if (date.year_unclear && !order_given_) return std::nullopt;
   return order_ == DateOrder::kMonthFirst ? date.month_first : date.day_first;
+}
+
+void Calendar::UnifyMoments(std::deque<Entry>& entries) const {
+  constexpr std::chrono::minutes kLongestPause(1);
+  constexpr int kRowsOfATable = 3;
+  struct Moment {
+    std::string_view text;
+    int rows = 0;
+  };
+  std::map<std::chrono::sys_seconds, Moment> moments;
+  std::unordered_map<std::string_view, Moment*> moment_of;
+  for (const Entry& entry : entries) {
+    const std::optional<Day> day = Find(entry.date);
+    if (!day) continue;
+    Moment*& moment = moment_of[entry.date];
+    if (moment == nullptr) moment = &moments[*day + ReadTimeOfDay(entry.date)];
+    if (moment->rows++ == 0) moment->text = entry.date;
+  }
+  const decltype(moments)::value_type* earlier = nullptr;
+  for (auto& later : moments) {
+    if (earlier != nullptr && later.first - earlier->first <= kLongestPause &&
+        std::min(earlier->second.rows, later.second.rows) < kRowsOfATable) {
+      later.second.text = earlier->second.text;
+    }
+    earlier = &later;
+  }
+  for (Entry& entry : entries) {
+    const auto found = moment_of.find(entry.date);
+    if (found != moment_of.end()) entry.date = found->second->text;
+  }
 }
 
 std::string Calendar::WhyNoDate(std::string_view cell) const {

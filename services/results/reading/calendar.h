@@ -21,6 +21,8 @@ class Calendar {
   // Takes the date of one of the entries.
   std::optional<Day> Find(std::string_view cell) const;
   std::string WhyNoDate(std::string_view cell) const;
+  // Gives one text to dates that differ only in spelling, or as the stamps of one game's rows do.
+  void UnifyMoments(std::deque<Entry>& entries) const;
   // The days put the games in their true order, but may have day and month swapped.
   bool GivesOnlyOrder() const { return only_order_; }
 

@@ -3,7 +3,10 @@
 #include <unicode/dtfmtsym.h>
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cstdint>
+#include <cstdlib>
 #include <map>
 #include <string>
 #include <vector>
@@ -152,6 +155,31 @@ DateCell ReadDateCell(std::string_view cell) {
           .month_first = MakeDay(Year(numbers[2]), number(0), number(1)),
           .dotted = text.find_first_of("/-") == kNone && text.find('.') != kNone,
           .year_unclear = numbers[2].size() == 2 && text.find('-') != kNone};
+}
+
+std::chrono::seconds ReadTimeOfDay(std::string_view cell) {
+  using std::chrono::seconds;
+  const std::string folded = NameKey(cell);
+  if (SerialDay(folded)) {
+    constexpr std::size_t kFraction = 6;
+    if (folded.size() <= kFraction) return {};
+    const std::chrono::duration<double, std::chrono::days::period> part(
+        std::strtod(("0." + folded.substr(kFraction)).c_str(), nullptr));
+    return std::chrono::round<seconds>(part);
+  }
+  const std::string_view time = std::string_view(folded).substr(WithoutTime(folded).size());
+  std::array<std::uint8_t, 3> parts{};
+  const char* const end = time.data() + time.size();
+  const char* at = time.data();
+  for (std::uint8_t& part : parts) {
+    at = std::from_chars(at, end, part).ptr;
+    if (at == end || *at != ':') break;
+    ++at;
+  }
+  int hour = parts[0];
+  if (time.find("am") != kNone) hour %= 12;
+  if (time.find("pm") != kNone) hour = hour % 12 + 12;
+  return std::chrono::hours(hour) + std::chrono::minutes(parts[1]) + seconds(parts[2]);
 }
 
 }  // namespace railhead::results

@@ -19,4 +19,7 @@ struct DateCell {
 // A time and an offset are dropped, so the day is the one at the table.
 DateCell ReadDateCell(std::string_view cell);
 
+// The time of day in a cell that is a date, or 0 if it has none.
+std::chrono::seconds ReadTimeOfDay(std::string_view cell);
+
 }  // namespace railhead::results

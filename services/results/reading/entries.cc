@@ -170,9 +170,13 @@ class EntryReader {
     };
     const std::string round = label(layout_.round);
     const std::string table = label(layout_.table);
+    // A division is often named only above its first game.
+    if (std::string named = label(layout_.division); !named.empty()) division_ = std::move(named);
+    if (std::string named = label(layout_.pool); !named.empty()) pool_ = std::move(named);
     return {.line = row.line,
             .after_gap = after_gap_,
             .id = Spell(ids_, label(layout_.id)),
+            .division = Keep(NameKey(pool_.empty() ? division_ : division_ + '/' + pool_)),
             .table = Keep(NameKey(round.empty() && table.empty() ? "" : round + '/' + table)),
             .date = Keep(UnlessBlankNumber(row.Cell(layout_.date))),
             .title = Spell(titles_, label(layout_.title)),
@@ -227,6 +231,8 @@ class EntryReader {
   Spellings ids_;
   Spellings titles_;
   Spellings players_;
+  std::string division_;
+  std::string pool_;
   bool after_gap_ = true;
 };
 

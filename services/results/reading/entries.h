@@ -15,7 +15,8 @@ struct Entry {
   int line = 0;
   bool after_gap = false;  // a blank row, a caption or a repeated header comes before it
   std::string_view id = {};
-  std::string_view table = {};  // with its round
+  std::string_view division = {};  // with its group
+  std::string_view table = {};     // with its round
   std::string_view date = {};
   std::string_view title = {};
   std::string_view player_count = {};

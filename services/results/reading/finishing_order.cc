@@ -100,8 +100,8 @@ std::optional<Fault> CheckPlaces(const Table& table, const OrderRules& rules) {
                                      written, table.size())};
     }
     if (rules.may_be_two_games && places.count(1) > 1 && *next == 2) {
-      return Fault{
-          line, fmt::format("The places {} may be two games'. Add a column of game ids.", written)};
+      return Fault{line, fmt::format("The places {} may be two games'. Give each game its own id.",
+                                     written)};
     }
     ahead += tied;
     ++lowest;

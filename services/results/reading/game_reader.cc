@@ -16,6 +16,8 @@ namespace {
 
 constexpr std::string_view kAddIds = " If these are two games, add a column of game ids.";
 
+constexpr int kLargestUsualTable = 6;
+
 bool IsSpreadsheetError(std::string_view cell) {
   constexpr std::string_view kErrors[] = {"#N/A",  "#REF!",  "#NAME?",  "#VALUE!", "#DIV/0!",
                                           "#NUM!", "#NULL!", "#ERROR!", "#NV"};
@@ -72,7 +74,8 @@ class GameReader {
 
   void ReadId() {
     const Entry& first = *entries_.front();
-    if (!first.id.empty() && CheckName(first, "id", first.id)) game_.id = first.id;
+    const std::string id = group_.scope + std::string(first.id);
+    if (!first.id.empty() && CheckName(first, "id", id)) game_.id = id;
   }
 
   void NoteTwoGames(const Entry& entry, std::string_view what, std::string_view cell) {
@@ -134,8 +137,17 @@ class GameReader {
                            .first_place = file_.first_place,
                            .in_one_row = file_.layout.HasRowForEachGame(),
                            .is_one_table = faults_.size() == known_faults,
-                           .may_be_two_games = group_.inferred && entries_.front()->seat.empty()};
+                           .may_be_two_games = (group_.inferred || HasEachPlaceTwice()) &&
+                                               entries_.front()->seat.empty()};
     ReadFinishingOrder(entries_, rules, game_.finishers, faults_);
+  }
+
+  // As two tables have, which share an id.
+  bool HasEachPlaceTwice() const {
+    if (file_.layout.HasRowForEachGame() || std::ssize(entries_) < kLargestUsualTable) return false;
+    std::set<std::string_view> places;
+    for (const Entry* entry : entries_) places.insert(entry->place);
+    return places.size() * 2 <= entries_.size() + 1;
   }
 
   void ReadNames() {
@@ -160,18 +172,33 @@ class GameReader {
     const Entry& first = *entries_.front();
     const int players = static_cast<int>(entries_.size());
     const std::optional<double> stated = ReadRank(first.player_count);
-    constexpr int kLargestUsualTable = 6;
     if (players < kMinPlayersInGame) {
       Add(game_.line,
           fmt::format("Only one player, {}, is recorded in this game.", Quoted(first.player)));
     } else if (stated && *stated != players) {
       Add(game_.line, fmt::format("The game is said to have {} players, but {} are recorded.{}",
                                   *stated, players, TwoGamesHint()));
-    } else if (group_.inferred && players > kLargestUsualTable && !stated && first.seat.empty() &&
-               first.place.empty()) {
+    } else if (!stated && first.seat.empty() && first.place.empty()) {
+      CheckIsOneTable(players);
+    }
+  }
+
+  // For a game with no seats, places or count to show it.
+  void CheckIsOneTable(int players) {
+    if (group_.inferred && players > kLargestUsualTable) {
       Add(game_.line, fmt::format("{} players share this date and title, so they may be two games. "
                                   "Add a column of game ids.",
                                   players));
+    } else if (group_.outsized && players > kLargestUsualTable + 1) {
+      Add(game_.line, fmt::format("{} players share the id {}. Is one id on two games? If they sat "
+                                  "at one table, give their seats or a column num_players.",
+                                  players, Quoted(entries_.front()->id)));
+    } else if (players == kLargestUsualTable) {
+      const Entry& fourth = *entries_[kLargestUsualTable / 2];
+      if (!fourth.after_gap || !fourth.id.empty() || !fourth.table.empty()) return;
+      Add(fourth.line,
+          "The gap above this row may part two games of three. Give each row a game id, or remove "
+          "the gap.");
     }
   }
 

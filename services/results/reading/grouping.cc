@@ -15,7 +15,14 @@ namespace {
 
 using Groups = std::vector<Group>;
 
-auto Occasion(const Entry& entry) { return std::tuple(entry.date, entry.title, entry.table); }
+auto Occasion(const Entry& entry) {
+  return std::tuple(entry.date, entry.title, entry.division, entry.table);
+}
+
+// Each division, round and table may number its games from 1.
+auto FullId(const Entry& entry) { return std::tuple(entry.id, entry.division, entry.table); }
+
+bool NamesTable(const Entry& entry) { return !entry.table.empty() && !entry.table.ends_with('/'); }
 
 bool IsAlone(const Group& game) { return game.entries.size() == 1; }
 
@@ -26,11 +33,11 @@ std::string IdTwice(const Entry& first) {
 
 // Nothing says which of the two the id belongs to, so both are left out.
 void FaultRepeatedIds(Groups& games) {
-  std::unordered_map<std::string_view, Group*> owners;
+  std::map<decltype(FullId(Entry())), Group*> owners;
   for (Group& game : games) {
     const Entry& entry = *game.entries.front();
     if (entry.id.empty()) continue;
-    const auto [owner, is_new] = owners.emplace(entry.id, &game);
+    const auto [owner, is_new] = owners.emplace(FullId(entry), &game);
     if (is_new) continue;
     owner->second->spoiled = true;
     game.faults.push_back({entry.line, IdTwice(*owner->second->entries.front())});
@@ -67,7 +74,10 @@ void SpoilNeighbours(const std::deque<Entry>& entries, const std::vector<std::si
     const bool fits = (lost.date.empty() || lost.date == entries[beside].date) &&
                       (lost.title.empty() || lost.title == entries[beside].title);
     const bool unplaced = !games[game_of[stray]].faults.empty() || IsAlone(games[game_of[stray]]);
-    if (lost.id.empty() && fits && unplaced) games[game_of[beside]].spoiled = true;
+    const bool may_belong = lost.id.empty()
+                                ? unplaced
+                                : lost.id == entries[beside].id && IsAlone(games[game_of[stray]]);
+    if (fits && may_belong) games[game_of[beside]].spoiled = true;
   };
   for (std::size_t index = 1; index < entries.size(); ++index) {
     if (!entries[index].after_gap && game_of[index - 1] != game_of[index]) {
@@ -83,14 +93,17 @@ void SpoilNeighbours(const std::deque<Entry>& entries, const std::vector<std::si
 Groups GroupById(const std::deque<Entry>& entries) {
   Groups games;
   std::vector<std::size_t> game_of;
-  std::map<std::pair<std::string_view, std::string_view>, std::size_t> known;
+  std::map<decltype(FullId(Entry())), std::size_t> known;
   std::unordered_set<const Entry*> resumes;
   for (const Entry& entry : entries) {
     std::size_t index = games.size();
-    if (!entry.id.empty()) {
-      index = known.try_emplace({entry.id, entry.table}, index).first->second;
-    } else if (!game_of.empty() && games[game_of.back()].entries.back()->id.empty()) {
+    const Entry* above = game_of.empty() ? nullptr : games[game_of.back()].entries.back();
+    // The round and table may stand only on a game's first row.
+    if (above != nullptr && above->id == entry.id &&
+        (entry.id.empty() || (entry.table.empty() && entry.division == above->division))) {
       index = game_of.back();
+    } else if (!entry.id.empty()) {
+      index = known.try_emplace(FullId(entry), index).first->second;
     }
     if (index == games.size()) {
       games.emplace_back();
@@ -138,7 +151,7 @@ Groups GroupByOccasion(const std::deque<Entry>& entries) {
     };
     if (is_new || (gaps_part_games && entry.after_gap) || seats_begin_again(games[known->second])) {
       known->second = games.size();
-      games.emplace_back().inferred = entry.table.empty() || entry.table.ends_with('/');
+      games.emplace_back().inferred = !NamesTable(entry);
     }
     games[known->second].entries.push_back(&entry);
     game_of.push_back(known->second);
@@ -148,24 +161,81 @@ Groups GroupByOccasion(const std::deque<Entry>& entries) {
   return games;
 }
 
+bool HasId(const Entry& entry) { return !entry.id.empty(); }
+
+bool NamesOccasion(const Entry& entry) {
+  return !entry.date.empty() || !entry.title.empty() || !entry.table.empty();
+}
+
+// A date and title that are merged over a day's rows hold for each of its tables.
+Groups GroupByFirstRows(std::deque<Entry>& entries) {
+  const bool gaps_part_games = std::ranges::all_of(
+      entries, [](const Entry& entry) { return entry.after_gap || !NamesOccasion(entry); });
+  Groups games;
+  const Entry* first = &entries.front();
+  for (Entry& entry : entries) {
+    if (NamesOccasion(entry) || (gaps_part_games && entry.after_gap) ||
+        entry.division != first->division) {
+      if (entry.date.empty() && entry.title.empty()) {
+        entry.date = first->date;
+        entry.title = first->title;
+      }
+      first = &entry;
+      games.emplace_back().inferred = !NamesTable(entry);
+    }
+    games.back().entries.push_back(&entry);
+  }
+  return games;
+}
+
+Groups GroupPlayersRows(std::deque<Entry>& entries, bool has_ids) {
+  // Merged cells, and people who do not repeat themselves, name a game only on its first row.
+  const auto names_game = has_ids ? HasId : NamesOccasion;
+  const bool merged = std::ranges::count_if(entries, names_game) * 2 <= std::ssize(entries) &&
+                      names_game(entries.front()) &&
+                      (entries.size() < 2 || !names_game(entries[1]));
+  if (!has_ids) return merged ? GroupByFirstRows(entries) : GroupByOccasion(entries);
+  if (!merged) return GroupById(entries);
+  return SplitWhere(entries, [](const Entry& /*above*/, const Entry& row) { return HasId(row); });
+}
+
+// As "a/2/", for division A and round 2.
+std::string ScopeOf(const Entry& entry) {
+  std::string scope;
+  for (const char byte : fmt::format("{}/{}/", entry.division, entry.table)) {
+    if (byte != '/' || (!scope.empty() && !scope.ends_with('/'))) scope += byte;
+  }
+  return scope;
+}
+
+void ScopeSharedIds(Groups& games) {
+  std::unordered_map<std::string_view, int> uses;
+  for (const Group& game : games) ++uses[game.entries.front()->id];
+  for (Group& game : games) {
+    const Entry& first = *game.entries.front();
+    if (HasId(first) && uses[first.id] > 1) game.scope = ScopeOf(first);
+  }
+}
+
+// Seven do sit at one table now and then, and some groups play only large games.
+void MarkOutsized(Groups& games) {
+  constexpr std::size_t kTwoTables = 8;
+  const auto is_large = [](const Group& game) { return game.entries.size() >= kTwoTables; };
+  if (std::ranges::count_if(games, is_large) * 2 > std::ssize(games)) return;
+  for (Group& game : games) game.outsized = HasId(*game.entries.front()) && is_large(game);
+}
+
 }  // namespace
 
-std::vector<Group> GroupIntoGames(const std::deque<Entry>& entries, const Layout& layout) {
+std::vector<Group> GroupIntoGames(std::deque<Entry>& entries, const Layout& layout) {
   if (layout.HasRowForEachGame()) {
     return SplitWhere(entries,
                       [](const Entry& above, const Entry& row) { return above.line != row.line; });
   }
-  // Merged cells, and people who do not repeat themselves, name a game only on its first row.
-  const bool has_ids = layout.id != kNoColumn;
-  const auto names_game = [has_ids](const Entry& entry) {
-    return has_ids ? !entry.id.empty() : Occasion(entry) != Occasion(Entry());
-  };
-  if (std::ranges::count_if(entries, names_game) * 2 <= std::ssize(entries) &&
-      names_game(entries.front()) && (entries.size() < 2 || !names_game(entries[1]))) {
-    return SplitWhere(entries,
-                      [&](const Entry& /*above*/, const Entry& row) { return names_game(row); });
-  }
-  return has_ids ? GroupById(entries) : GroupByOccasion(entries);
+  Groups games = GroupPlayersRows(entries, layout.id != kNoColumn);
+  ScopeSharedIds(games);
+  MarkOutsized(games);
+  return games;
 }
 
 }  // namespace railhead::results

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <string>
 #include <vector>
 
 #include "services/results/reading/entries.h"
@@ -13,10 +14,12 @@ struct Group {
   std::vector<const Entry*> entries;  // never empty
   bool inferred = false;              // from date and title alone, so it may be two games
   bool spoiled = false;               // by a fault that another group reports
+  bool outsized = false;              // far larger than the file's usual game
+  std::string scope;                  // goes before an id that other rounds or tables use too
   std::vector<Fault> faults;
 };
 
-// In the order of their first rows.
-std::vector<Group> GroupIntoGames(const std::deque<Entry>& entries, const Layout& layout);
+// In the order of their first rows. Fills in the dates and titles that merged cells leave out.
+std::vector<Group> GroupIntoGames(std::deque<Entry>& entries, const Layout& layout);
 
 }  // namespace railhead::results

@@ -22,6 +22,8 @@ constexpr Synonyms kSynonyms[] = {
     {Role::kId, "gameid gameno gamenumber gamenum gamenr matchid matchno playid tableid spielnr "},
     {Role::kId, "id match ", true},
     {Role::kGame, "game spiel partie jeu juego gioco spel partita partida "},
+    {Role::kDivision, "division div "},
+    {Role::kPool, "group pool gruppe groupe poule grupo girone "},
     {Role::kRound, "round heat session runde "},
     {Role::kTable, "table tableno tablenumber tisch "},
     {Role::kDate,

@@ -9,6 +9,8 @@ enum class Role {
   kUnknown,
   kId,
   kGame,  // an id or a title
+  kDivision,
+  kPool,
   kRound,
   kTable,
   kDate,

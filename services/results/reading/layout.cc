@@ -213,6 +213,8 @@ class Chooser {
       }
     }
     if (layout.HasRowForEachGame()) return;
+    layout.division = Best(Role::kDivision);
+    layout.pool = Best(Role::kPool);
     layout.round = Best(Role::kRound);
     layout.table = Best(Role::kTable);
   }
@@ -233,6 +235,10 @@ std::string DescribeLayout(const Header& header, const Layout& layout) {
       text += fmt::format("; {} in {}", what, Quoted(header.row.Cell(column)));
   };
   add("id", layout.id);
+  add("division", layout.division);
+  add("group", layout.pool);
+  add("round", layout.round);
+  add("table", layout.table);
   add("date", layout.date);
   add("title", layout.title);
   const Slot& slot = layout.slots.front();

@@ -21,7 +21,9 @@ struct Slot {
 // Which column holds what.
 struct Layout {
   int id = kNoColumn;
-  // Without ids, these tell one day's games apart.
+  // These tell apart one day's games, and those that share an id.
+  int division = kNoColumn;
+  int pool = kNoColumn;
   int round = kNoColumn;
   int table = kNoColumn;
   int date = kNoColumn;

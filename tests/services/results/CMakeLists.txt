@@ -1,5 +1,5 @@
 railhead_test(results_test GROUP cli
-  SOURCES faults_test.cc ratings_test.cc reading_test.cc
+  SOURCES faults_test.cc grouping_test.cc ratings_test.cc reading_test.cc
   LINK railhead_results)
 
 railhead_test(results_cli_test GROUP cli

@@ -146,6 +146,7 @@ TEST(Reading, SettlesTheOrderOfDayAndMonthForTheWholeFile) {
   EXPECT_THAT(WithDates({"04/06/2025"}), HasSubstr("could have its day or its month first"));
   EXPECT_THAT(WithDates({"27/04/2025", "04/27/2025"}),
               HasSubstr("line 3: The date \"04/27/2025\""));
+  EXPECT_EQ(WithDates({"25/09/13"}), "2013-09-25");
   EXPECT_THAT(WithDates({"25-04-26"}), HasSubstr("could begin or end with its year"));
   EXPECT_EQ(WithDates({"04/06/2025"}, {.date_order = DateOrder::kDayFirst}), "2025-06-04");
   EXPECT_EQ(WithDates({"04/06/2025"}, {.date_order = DateOrder::kMonthFirst}), "2025-04-06");
