@@ -5,6 +5,6 @@ target_sources(railhead_statistics PRIVATE
 target_link_libraries(railhead_statistics PUBLIC railhead_proto_result_filter railhead_results)
 
 railhead_library(railhead_archive_service
-  SOURCES archive_service.cc file_import.cc file_match.cc trail.cc
+  SOURCES archive_service.cc file_import.cc file_match.cc lookalikes.cc trail.cc
   PUBLIC railhead_statistics
   PRIVATE railhead_proto_archive railhead_report fmt::fmt)

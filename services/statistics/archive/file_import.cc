@@ -49,6 +49,36 @@ std::vector<std::string> NewNames(const FileMatch& match) {
   return names;
 }
 
+std::vector<RecordId> KnownIds(const FileMatch& match) {
+  std::vector<RecordId> ids;
+  ids.reserve(match.known.size());
+  for (const auto& [id, line] : match.known) ids.push_back(id);
+  return ids;
+}
+
+// Of the results in $1, those that are not in the league $2 and, unless it is 0, the season $3.
+constexpr std::string_view kElsewhere = R"(
+  SELECT record_id, league, season FROM statistics.result_leagues
+  WHERE record_id = ANY ($1::bigint[])
+    AND (league <> $2 OR ($3::int <> 0 AND season IS DISTINCT FROM $3::int)))";
+
+// A fixture's result counts in its season's standings, so no import takes it away.
+void FaultHeldByFixtures(Transaction& transaction, const ImportOptions& options, FileMatch& match) {
+  InBatches(KnownIds(match), [&](const std::vector<RecordId>& ids) {
+    for (const runtime::Row& row : transaction.Execute(
+             fmt::format(R"(SELECT record_id, e.league, e.season FROM ({}) e WHERE EXISTS (
+                              SELECT FROM statistics.fixtures f WHERE f.record_id = e.record_id))",
+                         kElsewhere),
+             {ids, options.league, options.season})) {
+      match.faults.push_back(
+          {match.known.extract(row.Int64(0)).mapped(),
+           fmt::format(
+               "The game is a fixture's result in season {} of the league '{}', and stays there.",
+               row.Int(2), row.Text(1))});
+    }
+  });
+}
+
 // A result that somebody took out of the ratings stays out.
 std::vector<RecordId> NeverRated(Transaction& transaction, const std::vector<RecordId>& ids) {
   std::vector<RecordId> unrated;
@@ -85,8 +115,10 @@ class Importer {
     revision_.Amend(
         to_rate, [](Outcome& outcome) { outcome.says.opted_in = true; }, "rate",
         options_.signature);
-    InBatches(match_.known,
-              [&](const std::vector<RecordId>& ids) { revision_.Announce(Tie(ids)); });
+    InBatches(KnownIds(match_), [&](const std::vector<RecordId>& ids) {
+      Untie(ids);
+      revision_.Announce(Tie(ids));
+    });
     revision_.Finish();
     if (match_.fresh.size() >= kBatchSize) RefreshPlanner(transaction_);
   }
@@ -128,6 +160,22 @@ class Importer {
     return version;
   }
 
+  // Takes results out of any other league or season, with a line in the trail.
+  void Untie(const std::vector<RecordId>& ids) {
+    if (options_.league.empty()) return;
+    transaction_.Execute(fmt::format(R"(
+      WITH moved AS (
+        DELETE FROM statistics.result_leagues
+        WHERE record_id = ANY (ARRAY(SELECT record_id FROM ({}) e)) RETURNING *)
+      INSERT INTO statistics.amendments (kind, author, record_id, reason)
+      SELECT 'move', $4::text, record_id,
+             concat('Imported into ', $2::text, ' season ' || nullif($3::int, 0), ', from ', league,
+                    ' season ' || season)
+      FROM moved ORDER BY record_id)",
+                                     kElsewhere),
+                         {ids, options_.league, options_.season, options_.signature.author});
+  }
+
   std::vector<RecordId> Tie(const std::vector<RecordId>& ids) {
     if (options_.league.empty()) return {};
     return PutInLeague(transaction_, ids, options_.league, options_.season);
@@ -160,9 +208,10 @@ Imported ImportFile(const Archive& archive, std::string_view file, const ImportO
       }
     }
     FileMatch match = MatchFile(transaction, read.games, {options.source});
+    if (!options.league.empty()) FaultHeldByFixtures(transaction, options, match);
     const std::vector<std::string> new_names = NewNames(match);
     const std::vector<RecordId> to_rate =
-        options.rated ? NeverRated(transaction, match.known) : std::vector<RecordId>();
+        options.rated ? NeverRated(transaction, KnownIds(match)) : std::vector<RecordId>();
     imported.new_games = static_cast<int>(match.fresh.size());
     imported.known_games = static_cast<int>(match.known.size());
     imported.faulty_games += static_cast<int>(match.faults.size());

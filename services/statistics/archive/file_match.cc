@@ -6,6 +6,7 @@
 #include <set>
 
 #include "services/results/player_name.h"
+#include "services/statistics/archive/lookalikes.h"
 #include "services/statistics/archive/reported_result.h"
 #include "services/statistics/archive/sql.h"
 
@@ -15,27 +16,16 @@ namespace {
 using results::Result;
 using runtime::Row;
 
-// Who played what, and when.
-std::string TableOf(const Outcome& outcome) {
-  std::vector<PlayerId> players = outcome.player_ids;
-  std::ranges::sort(players);
-  return fmt::format("{} {} {}", outcome.says.finished_at.time_since_epoch().count(),
-                     fmt::join(players, ","), results::NameKey(outcome.says.title));
+// Parts a fingerprint's identity from its id. As a digit, it lets a range find all that have one
+// identity, in a collation that ignores blanks and punctuation too.
+constexpr std::string_view kBeforeId = "0 ";
+
+std::string Prefix(const std::string& source) {
+  return source.empty() ? "csv:" : "csv:" + results::NameKey(source) + ":";
 }
 
-// How they did, whatever the order of the rows.
-std::string ScoresOf(const Outcome& outcome) {
-  const Version& says = outcome.says;
-  std::vector<std::string> scores;
-  scores.reserve(says.places.size());
-  for (std::size_t seat = 0; seat < says.places.size(); ++seat) {
-    scores.push_back(fmt::format("{} {} {} {}", outcome.player_ids[seat], says.places[seat],
-                                 says.places_only ? "" : std::to_string(says.net_worths[seat]),
-                                 says.seats_known ? std::to_string(seat) : ""));
-  }
-  std::ranges::sort(scores);
-  return fmt::format("{}", fmt::join(scores, ","));
-}
+// The 1 of "2/1", which was the whole id until another round or table came to use it too.
+std::string WithoutScope(const std::string& id) { return id.substr(id.rfind('/') + 1); }
 
 // Each step settles some games, and leaves the rest open for the next.
 class Matcher {
@@ -47,12 +37,20 @@ class Matcher {
 
   FileMatch Match(const std::vector<Result>& games) && {
     FindNames(games);
-    Games all;
-    all.reserve(games.size());
-    for (const Result& game : games) all.push_back(&game);
     Games open;
-    InBatches(all, [&](const Games& batch) {
-      std::ranges::copy(ByKey(ByFingerprint(batch)), std::back_inserter(open));
+    open.reserve(games.size());
+    for (const Result& game : games) open.push_back(&game);
+    InBatches(open, [&](const Games& batch) { FindEqualGames(batch); });
+    std::erase_if(open, [&](const Result* game) { return ByFingerprint(*game); });
+    Games left;
+    InBatches(open, [&](const Games& batch) {
+      std::ranges::copy(ByKey(batch), std::back_inserter(left));
+    });
+    open = ByIdentity(std::move(left), games);
+    std::erase_if(open, [&](const Result* game) {
+      if (!with_taken_key_.contains(game)) return false;
+      NoteChange(*game, keys_.SourceKey(*game));
+      return true;
     });
     // A day is never split, so that each stored game is read once.
     for (auto first = open.begin(); first != open.end();) {
@@ -61,14 +59,13 @@ class Matcher {
       for (const Result* game : ByTable(Games(first, last))) Admit(*game);
       first = last;
     }
-    match_.known.assign(matched_.begin(), matched_.end());
     return std::move(match_);
   }
 
  private:
-  struct Candidate {
-    RecordId id = 0;
-    std::string source_key;
+  struct EqualGame {
+    RecordId record = 0;
+    std::string fingerprint;
   };
 
   void FindNames(const std::vector<Result>& games) {
@@ -86,110 +83,132 @@ class Matcher {
     });
   }
 
-  // By the first column, which is text, the ids in the second.
-  template <typename Text>
-  std::map<std::string, RecordId> Find(std::string_view sql, const Games& games, Text text_of) {
-    std::vector<std::string> wanted;
-    wanted.reserve(games.size());
-    for (const Result* game : games) wanted.push_back(text_of(*game));
-    std::map<std::string, RecordId> found;
-    for (const Row& row : transaction_.Execute(sql, {wanted})) found[row.Text(0)] = row.Int64(1);
-    return found;
+  void FindEqualGames(const Games& games) {
+    std::vector<std::string> identities;
+    identities.reserve(games.size());
+    for (const Result* game : games) identities.push_back(game->identity);
+    for (const Row& row : transaction_.Execute(
+             R"(SELECT wanted, d.id, d.fingerprint FROM unnest($1::text[]) AS wanted,
+                  LATERAL (SELECT id, fingerprint FROM statistics.records
+                           WHERE fingerprint >= wanted AND fingerprint < wanted || '1' OFFSET 0) d
+                ORDER BY d.id DESC)",
+             {identities})) {
+      equal_games_[row.Text(0)].push_back({row.Int64(1), row.Text(2)});
+    }
   }
 
-  Games ByFingerprint(const Games& games) {
-    const auto stored =
-        Find("SELECT fingerprint, id FROM statistics.records WHERE fingerprint = ANY ($1::text[])",
-             games, FileKeys::Fingerprint);
-    Games open;
-    for (const Result* game : games) {
-      const auto found = stored.find(FileKeys::Fingerprint(*game));
-      if (found == stored.end()) {
-        open.push_back(game);
-      } else {
-        matched_.insert(found->second);
-      }
-    }
-    return open;
+  template <typename Accepts>
+  bool ClaimEqualGame(const Result& game, Accepts accepts) {
+    const auto found = equal_games_.find(game.identity);
+    return found != equal_games_.end() &&
+           std::ranges::any_of(found->second, [&](const EqualGame& stored) {
+             return accepts(stored.fingerprint) && Claim(game, stored.record);
+           });
+  }
+
+  bool Claim(const Result& game, RecordId id) { return match_.known.emplace(id, game.line).second; }
+
+  bool ByFingerprint(const Result& game) {
+    const std::string given = FileKeys::Fingerprint(game);
+    return ClaimEqualGame(game, [&](const std::string& stored) { return stored == given; });
   }
 
   // The file may have been given the same correction as the archive.
   Games ByKey(const Games& games) {
-    const auto stored =
-        Find("SELECT source_key, id FROM statistics.records WHERE source_key = ANY ($1::text[])",
-             games, [&](const Result& game) { return keys_.SourceKey(game); });
-    std::vector<RecordId> ids;
-    ids.reserve(stored.size());
-    for (const auto& [key, id] : stored) ids.push_back(id);
-    const std::vector<Outcome> outcomes = LoadOutcomes(transaction_, ids);
+    std::vector<std::string> wanted;
+    wanted.reserve(games.size());
+    for (const Result* game : games) wanted.push_back(keys_.SourceKey(*game));
+    const runtime::Rows rows = transaction_.Execute(
+        "SELECT id, source_key FROM statistics.records WHERE source_key = ANY ($1::text[])",
+        {wanted});
+    std::map<std::string, RecordId> stored;
+    for (const Row& row : rows) stored[row.Text(1)] = row.Int64(0);
+    const std::vector<Outcome> outcomes = LoadOutcomes(transaction_, IdsOf(rows));
     Games open;
     for (const Result* game : games) {
-      const auto found = stored.find(keys_.SourceKey(*game));
-      if (found == stored.end()) {
-        open.push_back(game);
-        continue;
+      if (const auto found = stored.find(keys_.SourceKey(*game)); found != stored.end()) {
+        const auto kept = std::ranges::lower_bound(outcomes, found->second, {}, &Outcome::id);
+        if (kept != outcomes.end() && kept->id == found->second &&
+            IsSameResult(*kept, OutcomeOf(*game)) && Claim(*game, kept->id)) {
+          continue;
+        }
+        with_taken_key_.insert(game);
       }
-      const Outcome& kept = *std::ranges::lower_bound(outcomes, found->second, {}, &Outcome::id);
-      const Outcome given = OutcomeOf(*game);
-      if (TableOf(kept) == TableOf(given) && ScoresOf(kept) == ScoresOf(given)) {
-        matched_.insert(kept.id);
-      } else {
-        NoteChange(*game, found->first);
-      }
+      open.push_back(game);
     }
     return open;
   }
 
-  // Without an id, a changed game shows as a table that the archive has and the file has lost.
+  // Games with places only, whose ids were added, dropped or dealt out anew.
+  Games ByIdentity(Games open, const std::vector<Result>& all) {
+    if (equal_games_.empty() || open.empty()) return open;
+    std::set<std::string> ids;
+    for (const Result& game : all) {
+      if (!game.has_id) continue;
+      ids.insert({results::NameKey(game.id), WithoutScope(results::NameKey(game.id))});
+    }
+    std::erase_if(open, [&](const Result* game) {
+      return ClaimEqualGame(*game, [&](const std::string& stored) {
+        if (!game->has_id || stored == game->identity) return true;
+        const std::string id = stored.substr(game->identity.size() + kBeforeId.size());
+        return ids.contains(id) || WithoutScope(id) == results::NameKey(game->id);
+      });
+    });
+    return open;
+  }
+
+  // Where no id leads to it, a mended game shows as one that the archive has and the file has lost.
   Games ByTable(Games games) {
-    std::multimap<std::string, Candidate> unmatched = UnmatchedOnTheDaysOf(games);
-    std::erase_if(games, [&](const Result* game) {
-      if (game->has_id) return false;
-      const Outcome given = OutcomeOf(*game);
-      const auto same = unmatched.find(TableOf(given) + '\n' + ScoresOf(given));
-      if (same == unmatched.end()) return false;
-      matched_.insert(unmatched.extract(same).mapped().id);
-      return true;
+    const std::map<RecordId, std::string> keys = UnmatchedOnTheDaysOf(games);
+    if (keys.empty()) return games;
+    std::vector<RecordId> ids;
+    ids.reserve(keys.size());
+    for (const auto& [id, key] : keys) ids.push_back(id);
+    Lookalikes lost;
+    InBatches(ids, [&](const std::vector<RecordId>& batch) {
+      for (const Outcome& kept : LoadOutcomes(transaction_, batch)) lost.Add(kept);
     });
     std::erase_if(games, [&](const Result* game) {
-      if (game->has_id) return false;
-      const std::string table = TableOf(OutcomeOf(*game)) + '\n';
-      const auto other = unmatched.lower_bound(table);
-      if (other == unmatched.end() || !other->first.starts_with(table)) return false;
-      NoteChange(*game, unmatched.extract(other).mapped().source_key);
-      return true;
+      const std::optional<RecordId> same = lost.TakeSameResult(OutcomeOf(*game));
+      return same && Claim(*game, *same);
+    });
+    const auto is_mended = [&](const Result& game, std::optional<RecordId> original) {
+      if (original) NoteChange(game, keys.at(*original));
+      return original.has_value();
+    };
+    std::erase_if(games, [&](const Result* game) {
+      return is_mended(*game, lost.TakeSameWorths(OutcomeOf(*game)));
+    });
+    std::erase_if(games, [&](const Result* game) {
+      return is_mended(*game, lost.FindSimilarTable(OutcomeOf(*game)));
     });
     return games;
   }
 
-  // By table and scores. A void game is left out, so that a file can replace it.
-  std::multimap<std::string, Candidate> UnmatchedOnTheDaysOf(const Games& games) {
+  // With their keys. A void game is left out, so that a file can replace it.
+  std::map<RecordId, std::string> UnmatchedOnTheDaysOf(const Games& games) {
     std::set<results::Day> days;
+    std::vector<std::string> former_keys;
     for (const Result* game : games) {
-      if (!game->has_id) days.insert(game->date.value());
+      days.insert(game->date.value());
+      if (game->has_id && WithoutScope(game->id) != game->id) {
+        former_keys.push_back(Prefix(keys_.source) + WithoutScope(results::NameKey(game->id)));
+      }
     }
     std::vector<std::string> noons;
     noons.reserve(days.size());
     for (const results::Day day : days) noons.push_back(TimeText(NoonOf(day)));
     std::map<RecordId, std::string> keys;
-    std::vector<RecordId> ids;
     for (const Row& row : transaction_.Execute(
-             R"(SELECT d.id, d.source_key
-                FROM statistics.results r JOIN statistics.records d ON d.id = r.record_id
+             R"(SELECT d.id, d.source_key FROM statistics.results r,
+                  LATERAL (SELECT id, source_key FROM statistics.records
+                           WHERE id = r.record_id OFFSET 0) d
                 WHERE r.finished_at = ANY ($1::timestamptz[]) AND NOT r.voided
-                  AND left(d.source_key, length($2)) = $2)",
-             {noons, keys_.UnnamedPrefix()})) {
-      if (matched_.contains(row.Int64(0))) continue;
-      ids.push_back(row.Int64(0));
-      keys[ids.back()] = row.Text(1);
+                  AND (left(d.source_key, length($2)) = $2 OR d.source_key = ANY ($3::text[])))",
+             {noons, keys_.UnnamedPrefix(), former_keys})) {
+      if (!match_.known.contains(row.Int64(0))) keys[row.Int64(0)] = row.Text(1);
     }
-    std::multimap<std::string, Candidate> unmatched;
-    InBatches(ids, [&](const std::vector<RecordId>& batch) {
-      for (const Outcome& kept : LoadOutcomes(transaction_, batch)) {
-        unmatched.emplace(TableOf(kept) + '\n' + ScoresOf(kept), Candidate{kept.id, keys[kept.id]});
-      }
-    });
-    return unmatched;
+    return keys;
   }
 
   void Admit(const Result& game) {
@@ -204,11 +223,19 @@ class Matcher {
                                   *earlier->second, finisher.player)});
       return;
     }
+    const auto [holder, is_free] = fresh_lines_.emplace(keys_.SourceKey(game), game.line);
+    if (!is_free) {
+      match_.faults.push_back(
+          {game.line,
+           fmt::format("The game on line {} gets the key '{}' too. Give each an id of its own.",
+                       holder->second, holder->first)});
+      return;
+    }
     match_.fresh.push_back(&game);
   }
 
   void NoteChange(const Result& game, const std::string& source_key) {
-    const std::string what = game.has_id ? "Game " + game.id : "This table's game of this day";
+    const std::string what = game.has_id ? "Game " + game.id : "A game like this one";
     match_.faults.push_back(
         {game.line,
          fmt::format("{} is stored as '{}' with another result. Correct that one; or, if "
@@ -228,13 +255,11 @@ class Matcher {
 
   runtime::Transaction& transaction_;
   const FileKeys& keys_;
-  std::set<RecordId> matched_;
+  std::map<std::string, std::vector<EqualGame>> equal_games_;  // by identity, the latest first
+  std::set<const Result*> with_taken_key_;
+  std::map<std::string, int> fresh_lines_;  // by key
   FileMatch match_;
 };
-
-std::string Prefix(const std::string& source) {
-  return source.empty() ? "csv:" : "csv:" + results::NameKey(source) + ":";
-}
 
 }  // namespace
 
@@ -245,13 +270,10 @@ std::string FileKeys::SourceKey(const Result& game) const {
 }
 
 std::string FileKeys::Fingerprint(const Result& game) {
-  std::string fingerprint = game.identity + ' ';
-  for (const results::Finisher& finisher : game.finishers) {
-    if (finisher.seat) fingerprint += static_cast<char>('a' + *finisher.seat);
-  }
   // Equal scores mark one game whatever its id, but one table may well repeat its places in a day.
   const bool needs_id = game.has_id && !game.finishers.front().net_worth;
-  return needs_id ? fingerprint + ' ' + results::NameKey(game.id) : fingerprint;
+  if (!needs_id) return game.identity;
+  return fmt::format("{}{}{}", game.identity, kBeforeId, results::NameKey(game.id));
 }
 
 std::string FileKeys::UnnamedPrefix() const { return Prefix(source) + '~'; }

@@ -18,7 +18,7 @@ struct FileKeys {
 
   std::string SourceKey(const results::Result& game) const;
   // What the file said, without its names. It still matches once the result has been corrected or
-  // a player renamed, and whatever the source.
+  // a player renamed, and whatever the source, the seats or the order of the rows.
   static std::string Fingerprint(const results::Result& game);
   // Of the keys of games that have no id.
   std::string UnnamedPrefix() const;
@@ -26,7 +26,7 @@ struct FileKeys {
 
 struct FileMatch {
   std::vector<const results::Result*> fresh;  // in the order in which they were given
-  std::vector<RecordId> known;
+  std::map<RecordId, int> known;              // with their lines in the file
   // One for each game that differs from the stored one that it stands for, or seats two aliases.
   std::vector<results::Fault> faults;
   std::map<std::string, KnownPlayer> players;  // by the file's spelling; ids of 0 for new ones

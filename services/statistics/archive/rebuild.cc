@@ -19,23 +19,40 @@ namespace {
 
 using runtime::Transaction;
 
-v1::GameHistory ReplayStored(const TitleRegistry& titles, const v1::RecordGameRequest& delivery) {
+enum class BadLogs { kRefuse, kSkip };
+
+// Loads the delivery's record too. Gives nothing for a log that is skipped.
+std::optional<v1::GameHistory> ReplayStored(const TitleRegistry& titles, Transaction& transaction,
+                                            RecordId id, BadLogs bad_logs,
+                                            v1::RecordGameRequest& delivery) {
   try {
+    *delivery.mutable_record() = LoadRecord(transaction, id);
     return Replay(titles, delivery);
-  } catch (const runtime::StatusError& error) {
-    RefuseChange("LOG_NOT_REPLAYABLE",
-                 fmt::format("Nothing was rebuilt, because the log of '{}' cannot be replayed. {}",
-                             delivery.source_key(), error.what()));
+  } catch (const runtime::DatabaseError&) {
+    throw;
+  } catch (const std::exception& error) {
+    if (bad_logs == BadLogs::kRefuse) {
+      RefuseChange(
+          "LOG_NOT_REPLAYABLE",
+          fmt::format("Nothing was rebuilt, because the log of '{}' cannot be replayed. {}",
+                      delivery.source_key(), error.what()));
+    }
+    runtime::LogError("a game was left out, because its log cannot be replayed",
+                      {{"source_key", delivery.source_key()}, {"cause", error.what()}});
+    return std::nullopt;
   }
 }
 
-// `amended` is null for a game that never was.
-void RebuildLogged(const Archive& archive, const TitleRegistry& titles, Transaction& transaction,
-                   RecordId id, const std::string& source_key, const Version* amended) {
+// `amended` is null for a game that never was. False if the game is left out.
+bool RebuildLogged(const Archive& archive, const TitleRegistry& titles, Transaction& transaction,
+                   RecordId id, const std::string& source_key, const Version* amended,
+                   BadLogs bad_logs) {
   v1::RecordGameRequest delivery;
   delivery.set_source_key(source_key);
-  *delivery.mutable_record() = LoadRecord(transaction, id);
-  const v1::GameHistory history = ReplayStored(titles, delivery);
+  const std::optional<v1::GameHistory> replayed =
+      ReplayStored(titles, transaction, id, bad_logs, delivery);
+  if (!replayed) return false;
+  const v1::GameHistory& history = *replayed;
   std::vector<Outcome> outcomes = {WriteLoggedGame(transaction, id, delivery.record(), history)};
   Version& says = outcomes.front().says;
   if (amended != nullptr) {
@@ -47,12 +64,13 @@ void RebuildLogged(const Archive& archive, const TitleRegistry& titles, Transact
   for (Dependant* dependant : archive.dependants()) {
     dependant->GameReplayed(transaction, id, delivery.record(), history);
   }
+  return true;
 }
 
 // The rows hold each record's id, source key and whether it has a log. One log is in memory at a
 // time.
 void RebuildBatch(const Archive& archive, const TitleRegistry& titles, Transaction& transaction,
-                  const runtime::Rows& records, Rebuilt& rebuilt) {
+                  const runtime::Rows& records, BadLogs bad_logs, Rebuilt& rebuilt) {
   const std::vector<Outcome> versions = LoadLastVersions(transaction, IdsOf(records));
   std::vector<Outcome> reported;
   for (const runtime::Row& record : records) {
@@ -60,9 +78,10 @@ void RebuildBatch(const Archive& archive, const TitleRegistry& titles, Transacti
     const auto last = std::ranges::lower_bound(versions, id, {}, &Outcome::id);
     const bool versioned = last != versions.end() && last->id == id;
     if (record.Bool(2)) {
-      RebuildLogged(archive, titles, transaction, id, record.Text(1),
-                    versioned ? &last->says : nullptr);
-      ++rebuilt.recorded_games;
+      if (RebuildLogged(archive, titles, transaction, id, record.Text(1),
+                        versioned ? &last->says : nullptr, bad_logs)) {
+        ++rebuilt.recorded_games;
+      }
     } else if (versioned) {
       reported.push_back(*last);
       ++rebuilt.reported_games;
@@ -71,8 +90,8 @@ void RebuildBatch(const Archive& archive, const TitleRegistry& titles, Transacti
   WriteOutcomes(transaction, reported);
 }
 
-Rebuilt RebuildLocked(const Archive& archive, const TitleRegistry& titles,
-                      Transaction& transaction) {
+Rebuilt RebuildLocked(const Archive& archive, const TitleRegistry& titles, Transaction& transaction,
+                      BadLogs bad_logs) {
   // Unlike TRUNCATE, this leaves readers the old rows until the commit.
   transaction.Execute("DELETE FROM statistics.results");
   Rebuilt rebuilt;
@@ -82,7 +101,7 @@ Rebuilt RebuildLocked(const Archive& archive, const TitleRegistry& titles,
            WHERE id > $1 ORDER BY id LIMIT $2)",
         {after, kBatchSize});
     if (records.empty()) break;
-    RebuildBatch(archive, titles, transaction, records, rebuilt);
+    RebuildBatch(archive, titles, transaction, records, bad_logs, rebuilt);
     after = records.back().Int64(0);
   }
   TallyAll(transaction);
@@ -109,7 +128,7 @@ Rebuilt Rebuild(const Archive& archive, const TitleRegistry& titles) {
   Rebuilt rebuilt;
   archive.database().Transact([&](Transaction& transaction) {
     LockArchive(transaction);
-    rebuilt = RebuildLocked(archive, titles, transaction);
+    rebuilt = RebuildLocked(archive, titles, transaction, BadLogs::kRefuse);
   });
   return rebuilt;
 }
@@ -123,7 +142,7 @@ void CatchUp(const Archive& archive, const TitleRegistry& titles) {
     // Another replica may be at it, for longer than any request.
     transaction.ExecuteScript("SET LOCAL statement_timeout = 0");
     LockArchive(transaction);
-    if (IsRebuildDue(transaction)) RebuildLocked(archive, titles, transaction);
+    if (IsRebuildDue(transaction)) RebuildLocked(archive, titles, transaction, BadLogs::kSkip);
   });
 }
 

@@ -20,7 +20,8 @@ struct Rebuilt {
 Rebuilt Rebuild(const Archive& archive, const TitleRegistry& titles);
 
 // For the start of the service, once the dependants are attached: learns how the titles are
-// spelled, and rebuilds if a migration asked for that.
+// spelled, and rebuilds if a migration asked for that. A game whose log cannot be replayed is then
+// logged and left out.
 void CatchUp(const Archive& archive, const TitleRegistry& titles);
 
 }  // namespace railhead::statistics

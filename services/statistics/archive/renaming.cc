@@ -1,6 +1,7 @@
 #include "services/statistics/archive/renaming.h"
 
 #include <absl/strings/ascii.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -35,15 +36,30 @@ std::string WholeWords(const std::string& name) {
   return pattern + "(?![[:alnum:]])";
 }
 
-// In the trail of one result, or of all.
+// In the amendments of these results, and the merges of this player. Anybody can register under a
+// common word, so the rest of the trail is left alone.
 void RewordReasons(Transaction& transaction, const std::string& name,
-                   const std::string& replacement, std::optional<RecordId> only) {
+                   const std::string& replacement, const std::vector<RecordId>& ids,
+                   std::optional<PlayerId> player) {
   if (results::NameKey(name).empty()) return;
   transaction.Execute(
       R"(UPDATE statistics.amendments
          SET reason = regexp_replace(reason, $1, replace($2, '\', '\\'), 'gi')
-         WHERE reason ~* $1 AND ($3::bigint IS NULL OR record_id = $3))",
-      {WholeWords(name), replacement, only});
+         WHERE reason ~* $1 AND kind NOT IN ('erase', 'move')
+           AND (record_id = ANY ($3::bigint[]) OR ARRAY[alias_id, into_id] &&
+                ARRAY(SELECT id FROM statistics.players WHERE main_id = $4::bigint)))",
+      {WholeWords(name), replacement, ids, player});
+}
+
+// The results may be a namesake's, who can then see what became of them.
+void NoteErasure(Transaction& transaction, PlayerId name_id, const std::string& replacement,
+                 std::size_t result_count) {
+  transaction.Execute(
+      R"(INSERT INTO statistics.amendments (kind, author, reason, alias_id)
+         VALUES ('erase', 'the game service', $1, $2))",
+      {fmt::format("A deleted account's name became {}, who has {} result{}.", replacement,
+                   result_count, result_count == 1 ? "" : "s"),
+       name_id});
 }
 
 void SaveRecord(Transaction& transaction, RecordId id, const v1::GameRecord& record) {
@@ -122,7 +138,8 @@ void EraseName(const Archive& archive, Transaction& transaction, Revision& revis
   revision.Refresh(ids, [&](Outcome& outcome) { swap.InOutcome(outcome); });
   swap.ForgetUnused(transaction);
 
-  RewordReasons(transaction, name, replacement, std::nullopt);
+  RewordReasons(transaction, name, replacement, ids, erased->id);
+  NoteErasure(transaction, erased->name_id, replacement, ids.size());
   transaction.Execute("UPDATE statistics.amendments SET author = $2 WHERE author = $1",
                       {name, replacement});
   for (Dependant* dependant : archive.dependants()) {
@@ -149,7 +166,9 @@ void RenameSeats(Transaction& transaction, Revision& revision, RecordId id,
   const std::vector<std::string> before = NamesIn(record);
   if (before == names) return;
   for (int seat = 0; seat < record.players_size(); ++seat) {
-    if (before[seat] != names[seat]) RewordReasons(transaction, before[seat], names[seat], id);
+    if (before[seat] != names[seat]) {
+      RewordReasons(transaction, before[seat], names[seat], {id}, std::nullopt);
+    }
     record.mutable_players(seat)->set_name(names[seat]);
   }
   SaveRecord(transaction, id, record);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::string_view kPage = R"(
   SELECT t.id, to_char(t.made_at, 'YYYY-MM-DD HH24:MI:SS'), t.author, t.kind,
-         coalesce(t.source_key, ''), t.before, t.after, t.reason
+         coalesce(t.source_key, ''), coalesce(t.before, ''), coalesce(t.after, ''), t.reason
   FROM statistics.amendments a JOIN statistics.trail t USING (id),
        (SELECT ARRAY(SELECT id FROM statistics.players WHERE main_id = $2) AS ids) names
   WHERE ($1::bigint IS NULL OR a.record_id = $1) AND ($3::bigint IS NULL OR a.id < $3)

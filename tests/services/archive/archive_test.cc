@@ -130,6 +130,107 @@ TEST_F(Importing, GamesWithoutIdsAreNeitherDoubledNorLost) {
   EXPECT_EQ(Counts(Import(header + game + game + mended)), "stored: 0 new, 3 known, 0 faulty");
 }
 
+TEST_F(Importing, NeitherSeatsNorTheOrderOfRowsMakeAnotherGame) {
+  const auto file = [](const std::string& id, const Lines& rows) {
+    std::string text = kHeader;
+    for (const std::string& row : rows) text += fmt::format("{},2026-01-10,1830,{}\n", id, row);
+    return text;
+  };
+  Import(file("1", {"1,Ana,5", "2,Ben,4"}));
+  Import(file("2", {",Cy,5", ",Dee,4"}));
+  const auto before = Dump();
+  const std::string known = "stored: 0 new, 1 known, 0 faulty";
+  EXPECT_EQ(Counts(Import(file("1", {"2,Ben,4", "1,Ana,5"}), "source: 'sorted'")), known);
+  EXPECT_EQ(Counts(Import(file("7", {"2,Ben,4", "1,Ana,5"}))), known);
+  EXPECT_EQ(Counts(Import(file("2", {"2,Cy,5", "1,Dee,4"}))), known);
+  EXPECT_EQ(Dump(), before);
+}
+
+TEST_F(Importing, MendedGameWithoutAnIdIsAFaultButAnAppendedOneIsNew) {
+  const std::string header = "id,date,title,p1,s1,p2,s2,p3,s3,p4,s4\n";
+  const std::string day = ",2026-01-10,1830,";
+  const std::string game = day + "Ana,5,Ben,4,Cy,3\n";
+  Import(header + game);
+  const std::string key = Keys().at(0);
+  for (const std::string& mended :
+       {day + "Anna,5,Benn,4,Cy,3\n", day + "Ana,5,Ben,4,Cy,3,Dee,6\n", day + "Ana,9,Ben,4,Cyr,3\n",
+        "1" + day + "Ana,5,Ben,4,Cy,2\n"}) {
+    const auto import = Import(header + mended);
+    ASSERT_EQ(Counts(import), "not stored: 0 new, 0 known, 1 faulty") << mended;
+    EXPECT_THAT(import.faults(0).cause(), HasSubstr(key));
+  }
+  EXPECT_EQ(Counts(Import(header + game + day + "Ana,7,Ben,8,Cy,9,Dee,6\n")),
+            "stored: 1 new, 1 known, 0 faulty");
+  EXPECT_EQ(Counts(Import(header + day + "Ana,1,Eve,2,Fay,3\n,2026-01-10,1846,Ana,5,Ben,4,Cy,3\n")),
+            "stored: 2 new, 0 known, 0 faulty");
+  Mark(key, "VOID");
+  EXPECT_EQ(Counts(Import(header + day + "Anna,5,Benn,4,Cy,3\n")),
+            "stored: 1 new, 0 known, 0 faulty");
+}
+
+TEST_F(Importing, GamesWithPlacesOnlyMayGainOrLoseTheirIds) {
+  const auto file = [](const std::string& day, const Lines& ids) {
+    std::string text = "id,date,title,1st,2nd\n";
+    for (const std::string& id : ids) text += fmt::format("{},{},1830,Ana,Ben\n", id, day);
+    return text;
+  };
+  const std::string known = "stored: 0 new, 2 known, 0 faulty";
+  Import(file("2026-01-10", {"", ""}));
+  Mark(Keys().at(0), "VOID");
+  EXPECT_EQ(Counts(Import(file("2026-01-10", {"1", "2"}))), known);
+
+  Import(file("2026-01-11", {"3", "4"}));
+  EXPECT_EQ(Counts(Import(file("2026-01-11", {"", ""}))), known);
+  EXPECT_EQ(Counts(Import(file("2026-01-11", {"4", "3"}), "source: 'sorted'")), known);
+  EXPECT_EQ(Counts(Import(file("2026-01-11", {"5"}))), "stored: 1 new, 0 known, 0 faulty");
+}
+
+TEST_F(Importing, EachRoundMayNumberItsGamesFromOne) {
+  const std::string header = "round,game,date,title,player,place\n";
+  const std::string first = "1,1,2026-01-10,1830,Ana,1\n1,1,2026-01-10,1830,Ben,2\n";
+  const std::string second = "2,1,2026-01-11,1830,Cy,1\n2,1,2026-01-11,1830,Dee,2\n";
+  const std::string third = "3,1,2026-01-12,1830,Cy,1\n3,1,2026-01-12,1830,Ana,2\n";
+  Import(header + first);
+  const std::string mended = "1,1,2026-01-10,1830,Ana,2\n1,1,2026-01-10,1830,Ben,1\n";
+  EXPECT_EQ(Counts(Import(header + mended + second)), "not stored: 1 new, 0 known, 1 faulty");
+  const std::string clash = ",2/1,2026-01-13,1830,Cy,1\n,2/1,2026-01-13,1830,Ben,2\n";
+  EXPECT_EQ(Counts(Import(header + first + second + clash)),
+            "not stored: 1 new, 1 known, 1 faulty");
+  EXPECT_EQ(Counts(Import(header + first + second + third)), "stored: 2 new, 1 known, 0 faulty");
+  EXPECT_THAT(Keys(), ElementsAre("csv:3/1", "csv:2/1", "csv:1"));
+}
+
+TEST_F(Importing, AgainMovesGamesToTheLeagueAndSeasonGivenUnlessAFixtureHasThem) {
+  sql_.Execute("INSERT INTO statistics.leagues VALUES ('cup', 'Cup'), ('club', 'Club')");
+  sql_.Execute(R"(INSERT INTO statistics.seasons
+                  SELECT 'cup', n, 'Season', false, '', '{A}' FROM generate_series(1, 2) n)");
+  const auto places = [&] {
+    return sql_
+        .Query(R"(SELECT string_agg(concat(league, season), ' ' ORDER BY record_id)
+                         FROM statistics.result_leagues)")
+        .at(0)
+        .Text(0);
+  };
+  Import(kTwoGames, "league: 'club'");
+  Import(kTwoGames, "league: 'cup'");
+  EXPECT_EQ(places(), "cup cup");
+  Import(kTwoGames, "league: 'cup' season: 1");
+  Import(kTwoGames, "league: 'cup'");
+  EXPECT_EQ(places(), "cup1 cup1");
+  EXPECT_THAT(Trail({"change", "reason"}, "source_key: 'csv:1'"),
+              ElementsAre("move Imported into cup season 1, from cup",
+                          "move Imported into cup, from club"));
+
+  sql_.Execute(R"(INSERT INTO statistics.fixtures
+                  SELECT 'cup', 1, 1, 0, 0, '18MEX', false, 1, NULL, id, true
+                  FROM statistics.records WHERE source_key = 'csv:1')");
+  const auto held = Import(kTwoGames, "league: 'cup' season: 2 skip_faulty: true");
+  ASSERT_EQ(Counts(held), "stored: 0 new, 1 known, 1 faulty");
+  EXPECT_EQ(held.faults(0).line(), 2);
+  EXPECT_THAT(held.faults(0).cause(), HasSubstr("fixture's result in season 1"));
+  EXPECT_EQ(places(), "cup1 cup2");
+}
+
 TEST_F(Importing, AgainAsRatedRatesAllButWhatWasUnratedOnPurpose) {
   Import(kTwoGames, "");
   EXPECT_THAT(Rows(Leaderboard(), "leaderboard", {"player"}), IsEmpty());
@@ -333,9 +434,23 @@ TEST_F(Deleting, AnAccountLeavesNoTraceOfItsName) {
   EXPECT_THAT(Rows(Page("Deleted player 2"), "ratings", {"title", "games"}),
               ElementsAre("All titles 4", "1830 1", "18MEX 3"));
   EXPECT_THAT(Trail({"author", "reason"}),
-              ElementsAre("Deleted player 2 Deleted player 2 was not there"));
+              ElementsAre(HasSubstr("became Deleted player 2"),
+                          "Deleted player 2 Deleted player 2 was not there"));
   EXPECT_EQ(Counts(Import(file)), "stored: 0 new, 2 known, 0 faulty");
   ExpectRebuildToChangeNothing();
+}
+
+TEST_F(Deleting, AnAccountRewordsOnlyItsOwnAmendmentsAndShowsInTheTrail) {
+  Import(kHeader + kFirst + Game("2", "2026-01-11", "1830", "Test 2, Dee 1"));
+  Record(Logged("hosted", {"Ana", "Test", "Cy"}));
+  Mark("csv:1", "UNRATE");
+  Mark("hosted", "UNRATE");
+  Record(Logged("hosted", {"Ana", "Deleted player 2", "Cy"}));
+  const std::string erasure =
+      "erase A deleted account's name became Deleted player 2, who has 2 results.";
+  EXPECT_THAT(Trail({"change", "reason"}),
+              ElementsAre(erasure, "unrate a Deleted player 2", "unrate a test"));
+  EXPECT_THAT(Trail({"change"}, "player: 'Deleted player 2'"), ElementsAre("erase", "unrate"));
 }
 
 TEST_F(Deleting, AnAccountTakesItsHotSeatNamesButNotTheirNamesakes) {
@@ -434,6 +549,26 @@ TEST_F(Rebuilding, NamesALogThatCannotBeReplayedAndChangesNothing) {
   EXPECT_THAT(archive_.Send(&ArchiveRpc::RebuildArchive, "").error_message(),
               AllOf(HasSubstr("'cut'"), HasSubstr("not over")));
   EXPECT_EQ(Dump(), before);
+}
+
+TEST_F(Rebuilding, AtTheStartLeavesOutLogsThatCannotBeReplayed) {
+  for (const char* key : {"cut", "damaged", "sound"}) Record(Logged(key, {"Ana", "Ben", "Cy"}));
+  v1::GameRecord cut = Logged("cut", {"Ana", "Ben", "Cy"}).record();
+  cut.mutable_actions()->RemoveLast();
+  sql_.Execute("UPDATE statistics.records SET record = $1 WHERE source_key = 'cut'",
+               {runtime::Bytes{cut.SerializeAsString()}});
+  sql_.Execute(R"(UPDATE statistics.records SET record = '\xff' WHERE source_key = 'damaged')");
+  sql_.Execute("UPDATE statistics.archive SET rebuild_due = true");
+
+  ServiceProcess upgraded({{STATISTICS_PROGRAM, "--database", database_.url()}});
+  EXPECT_EQ(RpcClient<v1::StatisticsService>(upgraded.address())
+                .Call(&HistoryRpc::GetPlayerRecord, "player: 'Cy'")
+                .overall()
+                .games(),
+            1);
+  EXPECT_THAT(Keys(), ElementsAre("sound"));
+  EXPECT_THAT(upgraded.process().errors(), AllOf(HasSubstr("\"cut\""), HasSubstr("\"damaged\"")));
+  EXPECT_EQ(sql_.Query("SELECT FROM statistics.records").size(), 3);
 }
 
 TEST(Upgrading, GamesFromBeforeTheArchiveShowUpWhole) {
