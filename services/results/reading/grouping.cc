@@ -173,9 +173,14 @@ Groups GroupByFirstRows(std::deque<Entry>& entries) {
       entries, [](const Entry& entry) { return entry.after_gap || !NamesOccasion(entry); });
   Groups games;
   const Entry* first = &entries.front();
-  for (Entry& entry : entries) {
-    if (NamesOccasion(entry) || (gaps_part_games && entry.after_gap) ||
-        entry.division != first->division) {
+  // A gap that would leave one player alone parts nothing.
+  const auto begins_table = [&](std::size_t index) {
+    return gaps_part_games && entries[index].after_gap && !IsAlone(games.back()) &&
+           index + 1 < entries.size() && !entries[index + 1].after_gap;
+  };
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    Entry& entry = entries[index];
+    if (NamesOccasion(entry) || begins_table(index) || entry.division != first->division) {
       if (entry.date.empty() && entry.title.empty()) {
         entry.date = first->date;
         entry.title = first->title;

@@ -58,6 +58,7 @@ TEST(Grouping, PartsTheTablesBelowAMergedDate) {
   const std::string next = "2025-01-02,1846,A,1\n,,B,2\n";
   EXPECT_EQ(Tables(day + "\n" + next), "1:ABC 2:DEF 3:AB");
   EXPECT_THAT(ReadAs(day + "\n" + next), HasSubstr("2 2025-01-01 1830: D"));
+  EXPECT_EQ(Tables(day + "\n,,G,7\n\n2025-01-02,1846,A,1\n\n,,B,2\n,,C,3"), "1:ABC 2:DEFG 3:ABC");
   // No gap parts the days here, so this one may mean nothing.
   EXPECT_EQ(Tables(day + next), "1:AB !6");
   EXPECT_EQ(Tables(day + Rows(",", "G") + next), "1:AB !2");
