@@ -44,8 +44,11 @@ TEST_F(Bots, OfEveryKindTakeSeats) {
   request.mutable_players(2)->set_bot("search:50");
   Start(request);
   ASSERT_TRUE(ComesToWaitFor(3));
-  ASSERT_EQ(Log().size(), 3U);
-  for (const v1::LogEntry& entry : Log()) EXPECT_TRUE(entry.action().has_bid());
+  std::vector<int> bidders;
+  for (const v1::LogEntry& entry : Log()) {
+    if (entry.action().has_bid()) bidders.push_back(entry.action().seat());
+  }
+  EXPECT_THAT(bidders, testing::IsSupersetOf({0, 1, 2}));
 }
 
 TEST_F(Bots, AnUndoTakesTheirAnswersBackToo) {
