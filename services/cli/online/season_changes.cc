@@ -1,4 +1,5 @@
 #include <absl/strings/numbers.h>
+#include <absl/strings/str_split.h>
 
 #include <iostream>
 
@@ -69,13 +70,17 @@ void EnterResult(const LeagueOptions& options) {
   result.set_date(options.date);
   for (const std::string& text : options.scores) {
     const std::size_t equals = text.rfind('=');
+    const std::vector<std::string> parts = absl::StrSplit(text.substr(equals + 1), absl::MaxSplits(':', 1));
     int number = 0;
-    if (equals == std::string::npos || !absl::SimpleAtoi(text.substr(equals + 1), &number)) {
+    int place = 0;
+    if (equals == std::string::npos || !absl::SimpleAtoi(parts[0], &number) ||
+        (parts.size() > 1 && (options.places || !absl::SimpleAtoi(parts[1], &place)))) {
       throw std::invalid_argument("a score is written as Ana=5230, not \"" + text + "\"");
     }
     Change::Score& score = *result.add_scores();
     score.set_player(text.substr(0, equals));
-    options.places ? score.set_place(number) : score.set_net_worth(number);
+    score.set_place(options.places ? number : place);
+    if (!options.places) score.set_net_worth(number);
   }
   Send(options, request);
 }

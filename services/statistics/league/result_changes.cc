@@ -132,6 +132,9 @@ std::string Apply(const SeasonEdit& edit, const Change::VoidFixture& change) {
                                     change.cancel() ? "cancelled" : "to be played again");
   if (fixture.result) {
     summary += fmt::format(" It had ended {}.", ScoresText(fixture.result));
+    edit.transaction.Execute(
+        "INSERT INTO statistics.dropped_results VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        {edit.season.league, edit.season.number, fixture.record.value()});
     if (!fixture.linked) {
       MarkResult(edit.archive, edit.transaction, fixture.record.value(), Mark::kVoid, signature);
     }

@@ -68,6 +68,8 @@ class Importer {
         std::erase_if(games, [&](const FileGame& game) { return ClaimByRecord(game); }));
     already_entered += static_cast<int>(
         std::erase_if(games, [&](const FileGame& game) { return ClaimByScores(game); }));
+    already_entered += static_cast<int>(
+        std::erase_if(games, [&](const FileGame& game) { return ClaimDropped(game); }));
     for (const FileGame& game : games) {
       try {
         // An earlier game may have added some of its names.
@@ -134,6 +136,32 @@ class Importer {
     return same != nullptr;
   }
 
+  // By the same test as ClaimByScores.
+  bool ClaimDropped(const FileGame& game) {
+    const bool by_worth = game.result->finishers.front().net_worth.has_value();
+    std::vector<int> scores;
+    scores.reserve(game.players.size());
+    for (const results::Finisher& finisher : game.result->finishers) {
+      scores.push_back(finisher.net_worth.value_or(finisher.place));
+    }
+    const runtime::Rows found = edit_.transaction.Execute(R"(
+      SELECT record_id FROM statistics.dropped_results LEFT JOIN statistics.versions USING (record_id)
+      WHERE league = $1 AND season = $2 AND record_id <> ALL ($3::bigint[])
+        AND (record_id = $4
+             OR ($5 OR (finished_at AT TIME ZONE 'UTC')::date = $6::date)
+                AND ARRAY(SELECT ARRAY[main_id, score]
+                          FROM unnest(name_ids, CASE WHEN $5 THEN net_worths ELSE places END)
+                               AS seats (id, score)
+                          JOIN statistics.players USING (id) ORDER BY 1)
+                    = ARRAY(SELECT ARRAY[id, score]
+                            FROM unnest($7::bigint[], $8::bigint[]) AS seats (id, score) ORDER BY 1))
+      LIMIT 1)",
+        {season_.league, season_.number, claimed_records_, game.stored, by_worth,
+         results::DayText(DayOf(*game.result)), game.players, scores});
+    if (!found.empty()) claimed_records_.push_back(found.front().Int64(0));
+    return !found.empty();
+  }
+
   void CheckIsNew(const FileGame& game) const {
     const std::string day = results::DayText(DayOf(*game.result));
     if (const Fixture* other =
@@ -158,15 +186,18 @@ class Importer {
 
   Fixture* FindOpen(const FileGame& game) {
     const Fixture* playing = nullptr;
+Fixture* despite_forfeit = nullptr;
     for (Fixture& fixture : season_.fixtures) {
       if (!fixture.Fits(game.players) || claimed_.contains(fixture.number) ||
           !HasTitle(*game.result, fixture.title)) {
         continue;
       }
-      if (fixture.is_open()) return &fixture;
+      const auto taken = std::ranges::count_if(fixture.seats, &FixtureSeat::is_taken);
+      if (fixture.is_open() && taken == std::ssize(game.players)) return &fixture;
+      if (fixture.is_open() && despite_forfeit == nullptr) despite_forfeit = &fixture;
       if (fixture.state() == v1::FIXTURE_STATE_PLAYING) playing = &fixture;
     }
-    if (playing == nullptr) return nullptr;
+    if (playing == nullptr) return despite_forfeit;
     throw GameFault(fmt::format("Fixture {} has a hosted game. Void it first.", playing->number));
   }
 
@@ -228,6 +259,7 @@ class Importer {
   Season& season_;
   const bool adds_players_;
   std::set<int> claimed_;  // numbers of fixtures
+  std::vector<RecordId> claimed_records_;  // among the dropped
 };
 
 }  // namespace

@@ -64,7 +64,15 @@ void EraseNameFromChanges(Transaction& transaction, const std::string& name,
         reason = regexp_replace(reason, pattern, literal, 'gi')
     FROM (SELECT '(?<![[:alnum:]])' || regexp_replace($1, '[!-/:-@\[-`{-~]', '\\\&', 'g') ||
                  '(?![[:alnum:]])' AS pattern, replace($2, '\', '\\') AS literal) words
-    WHERE author = $1 OR summary ~* pattern OR reason ~* pattern)sql",
+    WHERE (author = $1 OR summary ~* pattern OR reason ~* pattern)
+      -- Elsewhere it is just a word. The player already has the new name.
+      AND league IN (
+        SELECT league FROM statistics.season_changes WHERE author = $1
+        UNION SELECT league
+        FROM (SELECT league, name_id FROM statistics.season_members
+              UNION SELECT league, substitute_id FROM statistics.fixture_seats) named
+        JOIN statistics.players alias ON alias.id = name_id
+        JOIN statistics.players erased USING (main_id) WHERE erased.name = $2))sql",
                       {name, replacement});
 }
 

@@ -63,6 +63,15 @@ CREATE TABLE statistics.fixture_seats (
   FOREIGN KEY (league, season, fixture) REFERENCES statistics.fixtures ON DELETE CASCADE
 );
 
+-- Results that were taken from a fixture, which the next import must not bring back.
+CREATE TABLE statistics.dropped_results (
+  league text NOT NULL,
+  season integer NOT NULL,
+  record_id bigint NOT NULL REFERENCES statistics.records,
+  PRIMARY KEY (league, season, record_id),
+  FOREIGN KEY (league, season) REFERENCES statistics.seasons
+);
+
 -- The trail of each season.
 CREATE TABLE statistics.season_changes (
   id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,

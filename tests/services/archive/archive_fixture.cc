@@ -16,7 +16,7 @@ namespace {
 const std::set<std::string> kSources = {
     "amendments",     "archive",    "migrations",     "players",        "records",
     "result_leagues", "titles",     "versions",       "fixture_seats",  "fixtures",
-    "leagues",        "organisers", "season_changes", "season_members", "seasons"};
+    "dropped_results", "leagues", "organisers", "season_changes", "season_members", "seasons"};
 
 const v1::Sheet& SheetOf(const v1::Report& report, const std::string& id) {
   for (const v1::Sheet& sheet : report.sheets()) {

@@ -14,6 +14,7 @@ railhead_test(league_service_test GROUP services
   SOURCES ../hosting/hosted_stack.cc hosted_fixtures_test.cc league_stack.cc season_test.cc
           two_seasons_test.cc
   LINK railhead_proto_account railhead_proto_archive railhead_proto_league railhead_proto_lobby
+       railhead_proto_seat
        railhead_test_games absl::strings fmt::fmt)
 target_compile_definitions(league_service_test PRIVATE
   CLI_PROGRAM="$<TARGET_FILE:railhead>"

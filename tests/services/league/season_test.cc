@@ -187,6 +187,30 @@ TEST_F(SeasonTest, AGrowingSpreadsheetCanBeImportedAgainAndAgain) {
   EXPECT_THAT(answer.faults(0).cause(), HasSubstr("Fixture 2 has these players on this day"));
 }
 
+TEST_F(SeasonTest, AResultEnteredByHandAndVoidedDoesNotComeBackFromTheSpreadsheet) {
+  EnterFirstResult();
+  League({"void", "cup", "1", "--reason", "A rule was misplayed"});
+  const std::string voided = Game(1, "Ana 400, Ben 300, Cy 200, Di 100");
+  EXPECT_EQ(Import(voided).already_entered(), 1);
+  EXPECT_EQ(Import(voided + Game(2, "Di 400, Ben 300, Cy 200, Ana 100")).entered(), 1);
+  EXPECT_THAT(Table(), ElementsAre("Di 10", "Ben 6", "Cy 3", "Ana 1"));
+}
+
+TEST_F(SeasonTest, AnImportedGamePassesOverAFixtureThatOneOfItsPlayersForfeited) {
+  AddFixture();
+  AddFixture();
+  League({"forfeit", "cup", "1", "Di"});
+  Import(Game(1, "Di 400, Ben 300, Cy 200, Ana 100"));
+  EXPECT_EQ(Season().fixtures(0).state(), v1::FIXTURE_STATE_SCHEDULED);
+  EXPECT_EQ(Table().front(), "Di 10");
+}
+
+TEST_F(SeasonTest, PlacesGivenBesideTheWorthsDecide) {
+  AddFixture();
+  League({"result", "cup", "1", "Ana=900:4", "Ben=300:1", "Cy=200:2", "Di=200:3"});
+  EXPECT_THAT(Table(), ElementsAre("Ben 10", "Cy 6", "Di 3", "Ana 1"));
+}
+
 TEST_F(SeasonTest, AFileWithFaultsChangesNothingUnlessTheyAreSkipped) {
   const std::string rows =
       Game(1, "Ana 2, Zoe 1") + Game(2, "Ana 2, Ben much") + Game(3, "Cy 2, Di 1");

@@ -141,7 +141,7 @@ export function RulesFields({ rules }: { rules: SeasonRules }) {
                 label={`Tie-break ${slot + 1}`}
                 defaultValue={rules.tieBreaks[slot]}
               >
-                <option value="">None</option>
+                {slot > 0 && <option value="">None</option>}
                 {[...TIE_BREAKS].map(([value, text]) => (
                   <option key={value} value={value}>
                     {text}

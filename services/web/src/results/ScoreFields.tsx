@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { Choice, Field } from "../ui";
+import { Field, SelectField } from "../ui";
 import type { FieldText } from "../ui/Form";
 
 export interface Score {
@@ -8,31 +8,46 @@ export interface Score {
   place?: number;
 }
 
-/** A net worth for each player, or else a place. `scoresOf` reads them. */
+const MEASURES = {
+  "Net worths": ["netWorth"],
+  Places: ["place"],
+  "Both; the places decide": ["netWorth", "place"],
+} as const;
+
+/** A resignation or a settled tie gives places that do not follow from the worths. */
+function measuresOf(scores: Score[], placesOnly: boolean): keyof typeof MEASURES {
+  if (placesOnly) return "Places";
+  const ahead = (worth = 0) => scores.filter(({ netWorth = 0 }) => netWorth > worth).length;
+  const follow = scores.every(({ place, netWorth }) => !place || place === ahead(netWorth) + 1);
+  return follow ? "Net worths" : "Both; the places decide";
+}
+
+/** `scoresOf` reads them. */
 export function ScoreFields({ scores, placesOnly }: { scores: Score[]; placesOnly: boolean }) {
-  const [byPlace, setByPlace] = useState(placesOnly);
-  const measure = byPlace ? "place" : "netWorth";
+  const [known, setKnown] = useState(measuresOf(scores, placesOnly));
   return (
     <>
-      <div className="field-grid">
-        {scores.map((score, index) => (
-          <Field
-            key={`${measure}${index}`}
-            type="number"
-            required
-            min={byPlace ? 1 : -1e9}
-            max={1e9}
-            name={`${measure}${index}`}
-            label={`${byPlace ? "Place" : "Net worth"} of ${score.player}`}
-            defaultValue={byPlace ? score.place || undefined : score.netWorth}
-          />
+      <SelectField label="Scores" value={known} onChange={({ target }) => setKnown(target.value as typeof known)}>
+        {Object.keys(MEASURES).map((text) => (
+          <option key={text}>{text}</option>
         ))}
+      </SelectField>
+      <div className="field-pair">
+        {scores.map((score, index) =>
+          MEASURES[known].map((measure) => (
+            <Field
+              key={`${measure}${index}`}
+              type="number"
+              required
+              min={measure === "place" ? 1 : -1e9}
+              max={1e9}
+              name={`${measure}${index}`}
+              label={`${measure === "place" ? "Place" : "Net worth"} of ${score.player}`}
+              defaultValue={measure === "place" ? score.place || undefined : score.netWorth}
+            />
+          )),
+        )}
       </div>
-      <Choice
-        label="Only the places are known"
-        checked={byPlace}
-        onChange={({ target }) => setByPlace(target.checked)}
-      />
     </>
   );
 }

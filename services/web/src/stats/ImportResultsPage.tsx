@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { api } from "../api";
-import { DateOrder, type ImportResultsResponse } from "../gen/railhead/v1/archive_pb";
+import type { ImportResultsResponse } from "../gen/railhead/v1/archive_pb";
 import { count } from "../pages/wording";
-import { Faults, fileOf, ResultsFileField } from "../results/ResultsFile";
-import { Choice, Field, Form, SelectField } from "../ui";
+import { Faults, FileDefaults, fileOf, ResultsFileField } from "../results/ResultsFile";
+import { Choice, Field, Form } from "../ui";
 import type { FieldText } from "../ui/Form";
 import { StatsPage } from "./StatsPage";
 
@@ -46,23 +46,12 @@ export function ImportResultsPage() {
             hint="Otherwise one fault stops the whole file."
           />
           <Choice name="dryRun" label="Only check the file" />
-          <details>
-            <summary>What the file leaves open</summary>
-            <div className="field-grid">
-              <Field name="title" label="Title" hint="For games that have none." />
-              <Field name="date" label="Date" type="date" hint="For games that have none." />
-              <SelectField name="dateOrder" label="04/06/2025 is">
-                <option value={DateOrder.UNSPECIFIED}>As the other dates show</option>
-                <option value={DateOrder.DAY_FIRST}>The 4th of June</option>
-                <option value={DateOrder.MONTH_FIRST}>April the 6th</option>
-              </SelectField>
-              <Field
+          <FileDefaults><Field
                 name="source"
                 label="Collection"
                 hint="Such as cup-2024, if other files use the same game ids."
               />
-            </div>
-          </details>
+            </FileDefaults>
         </Form>
       </div>
       <p role="status" className={outcome ? "notice" : "visually-hidden"}>
