@@ -165,39 +165,6 @@ Signature Sign(const runtime::Caller& caller, const std::string& reason) {
   return signature;
 }
 
-RecordId StoreReported(const Archive& archive, runtime::Transaction& transaction,
-                       const ReportedResult& reported) {
-  const results::Result& result = reported.result;
-  CheckName(reported.source_key, "source_key");
-  CheckName(result.title, "title");
-  if (!result.date) RefuseField("date", "A result needs a date.");
-  std::vector<Finisher> finishers = CheckedFinishers(result.finishers);
-
-  Revision revision(archive, transaction);
-  const runtime::Rows inserted = transaction.Execute(
-      "INSERT INTO statistics.records (source_key) VALUES ($1) ON CONFLICT DO NOTHING RETURNING id",
-      {reported.source_key});
-  if (inserted.empty()) {
-    RefuseChange("SOURCE_KEY_TAKEN",
-                 fmt::format("Another game is recorded as '{}'.", reported.source_key));
-  }
-  const RecordId id = inserted.front().Int64(0);
-  std::vector<Outcome> outcomes = {{.id = id,
-                                    .says = {.title = ResolveTitle(transaction, result.title),
-                                             .finished_at = NoonOf(*result.date),
-                                             .opted_in = reported.rated}}};
-  const Table table = ResolveTable(transaction, finishers);
-  SetFinishers(
-      std::move(finishers), [&](const std::string& name) { return table.at(name).name_id; },
-      outcomes.front().says);
-  AppendVersions(transaction, outcomes);
-  if (!reported.league.empty()) PutInLeague(transaction, {id}, reported.league, reported.season);
-  revision.Add(outcomes);
-  revision.Announce({id});
-  revision.Finish();
-  return id;
-}
-
 bool CorrectResult(const Archive& archive, runtime::Transaction& transaction, RecordId id,
                    const Correction& correction, const Signature& signature) {
   const auto edit = [&](Outcome& outcome) { Correct(transaction, correction, outcome); };

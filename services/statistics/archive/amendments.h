@@ -26,18 +26,6 @@ struct Signature {
 // Refuses a reason that is empty, too long or not plain text, and blames the field "reason".
 Signature Sign(const runtime::Caller& caller, const std::string& reason);
 
-struct ReportedResult {
-  std::string source_key;  // new; keys that start with "csv:" are for files
-  // Needs a date, a title and finishers. If every place is 0, the net worths decide.
-  results::Result result;
-  bool rated = false;
-  std::string league = {};  // empty for none
-  int season = 0;
-};
-
-RecordId StoreReported(const Archive& archive, runtime::Transaction& transaction,
-                       const ReportedResult& reported);
-
 // What is left empty stays as it is.
 struct Correction {
   // As for a new result. Without seats, players keep theirs and new names take the free ones.
