@@ -205,7 +205,8 @@ v1::Game Registrar::Start(v1::Game game, const v1::CreateGameRequest& request,
   GameSetup setup = NewSetup(request);
   CheckPlayers(request);
   *game.mutable_settings() = CheckedSettings(request.settings());
-  if (!game.host_account_id().empty() || request.seat_accounts() || request.settings().has_clock()) {
+  if (!game.host_account_id().empty() || request.seat_accounts() ||
+      request.settings().has_clock()) {
     AllowEarlyEnd(parts_.titles.Get(setup.title), setup);
   }
   std::vector<int> seating = DrawSeats(setup.players, setup.seed);

@@ -70,7 +70,8 @@ void EnterResult(const LeagueOptions& options) {
   result.set_date(options.date);
   for (const std::string& text : options.scores) {
     const std::size_t equals = text.rfind('=');
-    const std::vector<std::string> parts = absl::StrSplit(text.substr(equals + 1), absl::MaxSplits(':', 1));
+    const std::vector<std::string> parts =
+        absl::StrSplit(text.substr(equals + 1), absl::MaxSplits(':', 1));
     int number = 0;
     int place = 0;
     if (equals == std::string::npos || !absl::SimpleAtoi(parts[0], &number) ||

@@ -144,7 +144,8 @@ class Importer {
     for (const results::Finisher& finisher : game.result->finishers) {
       scores.push_back(finisher.net_worth.value_or(finisher.place));
     }
-    const runtime::Rows found = edit_.transaction.Execute(R"(
+    const runtime::Rows found = edit_.transaction.Execute(
+        R"(
       SELECT record_id FROM statistics.dropped_results LEFT JOIN statistics.versions USING (record_id)
       WHERE league = $1 AND season = $2 AND record_id <> ALL ($3::bigint[])
         AND (record_id = $4
@@ -186,7 +187,7 @@ class Importer {
 
   Fixture* FindOpen(const FileGame& game) {
     const Fixture* playing = nullptr;
-Fixture* despite_forfeit = nullptr;
+    Fixture* despite_forfeit = nullptr;
     for (Fixture& fixture : season_.fixtures) {
       if (!fixture.Fits(game.players) || claimed_.contains(fixture.number) ||
           !HasTitle(*game.result, fixture.title)) {
@@ -258,7 +259,7 @@ Fixture* despite_forfeit = nullptr;
   const SeasonEdit& edit_;
   Season& season_;
   const bool adds_players_;
-  std::set<int> claimed_;  // numbers of fixtures
+  std::set<int> claimed_;                  // numbers of fixtures
   std::vector<RecordId> claimed_records_;  // among the dropped
 };
 

@@ -14,9 +14,10 @@ namespace {
 
 // Any other table counts as derived, so that a rebuild cannot forget a new one unnoticed.
 const std::set<std::string> kSources = {
-    "amendments",     "archive",    "migrations",     "players",        "records",
-    "result_leagues", "titles",     "versions",       "fixture_seats",  "fixtures",
-    "dropped_results", "leagues", "organisers", "season_changes", "season_members", "seasons"};
+    "amendments",    "archive",        "migrations",      "players",
+    "records",       "result_leagues", "titles",          "versions",
+    "fixture_seats", "fixtures",       "dropped_results", "leagues",
+    "organisers",    "season_changes", "season_members",  "seasons"};
 
 const v1::Sheet& SheetOf(const v1::Report& report, const std::string& id) {
   for (const v1::Sheet& sheet : report.sheets()) {

@@ -87,7 +87,8 @@ TEST_F(HostedFixtures, AGameThatEndsBeforeTheFixtureKnowsOfItStillCounts) {
 
   // A deleted account keeps its place, and its name goes from every report.
   admin_.Call(&LeagueRpc::CreateLeague, "league: 'other' name: 'Other'");
-  admin_.Call(&LeagueRpc::CreateSeason, "league: 'other' request_id: 's' rules {titles {name: '1830'}}");
+  admin_.Call(&LeagueRpc::CreateSeason,
+              "league: 'other' request_id: 's' rules {titles {name: '1830'}}");
   admin_.Call(&LeagueRpc::ChangeSeason, "league: 'other' request_id: 'r' rename: 'Big Ben'");
   const Words points = Table({"points"});
   operator_.account.Call(&AccountRpc::DeleteAccount, "name: 'Ben'");
@@ -96,7 +97,8 @@ TEST_F(HostedFixtures, AGameThatEndsBeforeTheFixtureKnowsOfItStillCounts) {
   EXPECT_THAT(Report("kind: LEAGUE_REPORT_KIND_TRAIL").DebugString(),
               HasSubstr("Fixture 1 is added: Cy, Ana, Deleted player "));
   EXPECT_THAT(Season().DebugString(), Not(HasSubstr("Ben")));
-  EXPECT_THAT(Select("SELECT league FROM analytics.season_changes WHERE summary LIKE '%Ben%'"), ElementsAre("other"));
+  EXPECT_THAT(Select("SELECT league FROM analytics.season_changes WHERE summary LIKE '%Ben%'"),
+              ElementsAre("other"));
 }
 
 TEST_F(HostedFixtures, AGameWithoutAClockEndsWhenAllButOneResign) {
@@ -105,7 +107,8 @@ TEST_F(HostedFixtures, AGameWithoutAClockEndsWhenAllButOneResign) {
     RpcClient<v1::SeatService>(game_.address(), person->token)
         .Call(&v1::SeatService::Stub::Resign, InGame(GameId()) + NewRequestId());
   }
-  ASSERT_TRUE(Eventually([&] { return Season().fixtures(0).state() == v1::FIXTURE_STATE_FINISHED; }));
+  ASSERT_TRUE(
+      Eventually([&] { return Season().fixtures(0).state() == v1::FIXTURE_STATE_FINISHED; }));
   EXPECT_EQ(Table().front(), "Ben 10");
 }
 
