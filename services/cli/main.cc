@@ -238,7 +238,7 @@ int Run(int argc, char** argv) {
       ->group(kOffline)
       ->callback([] { ListTitles(AllTitles()); });
   AddTokenOption(AddLabCommands(app, AllTitles(), AllBlueprints()));
-  AddResultsFileCommands(app);
+  AddResultsFileCommands(app, AllTitles);
   AddPlay(app);
   AddGames(app);
   AddHistory(app);

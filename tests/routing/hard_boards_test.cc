@@ -104,6 +104,22 @@ TEST(HardBoards, AStopLeavesLegalRoutesAndATrueBound) {
   EXPECT_GT(unproved, 50);
 }
 
+// The rules pay a train for its best stops, and refuse a run that claims less.
+TEST(HardBoards, AStopLeavesNoRouteWithTheWrongStopsPaid) {
+  for (const HardBoard& board : Boards()) {
+    const RunProblem problem = BuildRunProblem(board.view(), board.company);
+    for (int asks = 1; asks <= 60; ++asks) {
+      int asked = 0;
+      const Solution solution =
+          Solve(problem.problem, {.should_stop = [&] { return ++asked == asks; }});
+      std::vector<Money> revenues;
+      EXPECT_FALSE(CheckRun(board.view(), board.company, ToRun(problem, solution).value(), revenues))
+          << board.name << " stopped at " << asks;
+      if (solution.optimal) break;
+    }
+  }
+}
+
 TEST(JoinCopies, MakesALegalMapThatEarnsAtLeastAsMuch) {
   for (std::uint32_t seed = 0; seed < 20; ++seed) {
     const routing::RouteProblem one = routing::GenerateGaugeBoard(seed, 12);

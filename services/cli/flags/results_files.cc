@@ -1,6 +1,5 @@
 #include "services/cli/flags/results_files.h"
 
-#include "engine/titles/registry.h"
 #include "services/cli/flags/command.h"
 #include "services/cli/flags/results_input.h"
 #include "services/cli/offline/results_files.h"
@@ -18,11 +17,10 @@ void AddRatings(CLI::App& app) {
   command->add_flag("--csv", options->csv, "Print CSV")->excludes(json);
 }
 
-void AddClean(CLI::App& app) {
+void AddClean(CLI::App& app, TitleRegistry (*all_titles)()) {
   const auto [command, options] = AddCommand<CleanOptions>(
       app, kOffline, "clean", "Check a results file, and print it as plain CSV",
-      [](CleanOptions given) {
-        const TitleRegistry titles = AllTitles();
+      [all_titles](CleanOptions given) { const TitleRegistry titles = all_titles();
         for (const Title& title : titles.titles()) {
           given.input.reading.known_titles.emplace_back(title.name);
         }
@@ -36,9 +34,9 @@ void AddClean(CLI::App& app) {
 
 }  // namespace
 
-void AddResultsFileCommands(CLI::App& app) {
+void AddResultsFileCommands(CLI::App& app, TitleRegistry (*all_titles)()) {
   AddRatings(app);
-  AddClean(app);
+  AddClean(app, all_titles);
 }
 
 }  // namespace railhead::cli

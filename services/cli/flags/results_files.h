@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/flow/title.h"
+
 namespace CLI {
 class App;
 }
@@ -7,6 +9,6 @@ class App;
 namespace railhead::cli {
 
 // `ratings` and `clean`.
-void AddResultsFileCommands(CLI::App& app);
+void AddResultsFileCommands(CLI::App& app, TitleRegistry (*all_titles)());
 
 }  // namespace railhead::cli
