@@ -106,14 +106,16 @@ TEST(HardBoards, AStopLeavesLegalRoutesAndATrueBound) {
 
 // The rules pay a train for its best stops, and refuse a run that claims less.
 TEST(HardBoards, AStopLeavesNoRouteWithTheWrongStopsPaid) {
-  for (const HardBoard& board : Boards()) {
+  // Here a stop falls within the choice of the paid stops.
+  for (const HardBoard& board : FullyBuiltBoards("1861", {}, 6, {{"6", "7", "8", "5+5E"}})) {
     const RunProblem problem = BuildRunProblem(board.view(), board.company);
     for (int asks = 1; asks <= 60; ++asks) {
       int asked = 0;
       const Solution solution =
           Solve(problem.problem, {.should_stop = [&] { return ++asked == asks; }});
       std::vector<Money> revenues;
-      EXPECT_FALSE(CheckRun(board.view(), board.company, ToRun(problem, solution).value(), revenues))
+      EXPECT_FALSE(
+          CheckRun(board.view(), board.company, ToRun(problem, solution).value(), revenues))
           << board.name << " stopped at " << asks;
       if (solution.optimal) break;
     }

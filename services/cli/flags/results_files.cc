@@ -20,7 +20,8 @@ void AddRatings(CLI::App& app) {
 void AddClean(CLI::App& app, TitleRegistry (*all_titles)()) {
   const auto [command, options] = AddCommand<CleanOptions>(
       app, kOffline, "clean", "Check a results file, and print it as plain CSV",
-      [all_titles](CleanOptions given) { const TitleRegistry titles = all_titles();
+      [all_titles](CleanOptions given) {
+        const TitleRegistry titles = all_titles();
         for (const Title& title : titles.titles()) {
           given.input.reading.known_titles.emplace_back(title.name);
         }
