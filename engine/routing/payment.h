@@ -38,7 +38,7 @@ class Payment {
         paid_ = choice;
         if (revenue == bound) return;
       }
-      if (!optional.Any() || (stop_.After(1) && --grace_ < 0)) return;
+      if (!optional.Any() || stop_.After(1)) return;
 
       const int rank = MostInDoubt(choice, optional, bound - revenue);
       optional.Remove(rank);
@@ -61,9 +61,6 @@ class Payment {
   StopSignal& stop_;
   Stops paid_;
   Money revenue_;
-  // Branches left after a stop. Rules pay for the best choice, so a route is of little use with
-  // another; only a contrived tariff needs this many.
-  int grace_ = 256;
 };
 
 }  // namespace railhead::routing

@@ -3,10 +3,12 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <utility>
 
 #include "engine/routing/board.h"
 #include "engine/routing/fleets.h"
 #include "engine/routing/long_search.h"
+#include "engine/routing/payment.h"
 #include "engine/routing/quick_search.h"
 #include "engine/routing/solver.h"
 #include "engine/routing/walk.h"
@@ -30,12 +32,41 @@ class Search {
     StopSignal stop(limits.should_stop);
     stop.Ration(QuickSteps(problem, limits));
     Solution solution = quick_.Run(problem, board, fleets_, stop);
-    if (solution.optimal || stop.told_to_stop()) return solution;
-    stop.EndRation();
-    return SearchAtLength(MakePuzzle(problem, board, limits), solution, stop);
+    if (!solution.optimal && !stop.told_to_stop()) {
+      stop.EndRation();
+      solution = SearchAtLength(MakePuzzle(problem, board, limits), solution, stop);
+    }
+    if (solution.optimal) return solution;
+    for (SolvedRoute& route : solution.routes) solution.revenue += PayForBestStops(route);
+    return solution;
   }
 
  private:
+  // A search that stopped early may not have tried a route's best choice of stops, which is what
+  // rules pay for. Returns the gain.
+  Money PayForBestStops(SolvedRoute& route) const {
+    constexpr int kMostBranches = 1000;  // only a contrived tariff needs more
+    const TrainMap<Stops>& map = fleets_.MapOf(fleets_.FleetOf(route.train));
+    Stops visited{};
+    for (const int stop : route.stops) {
+      if (map.RankOf(stop) != kUnranked) visited.Add(map.RankOf(stop));
+    }
+    const std::function<bool()> never;
+    StopSignal ration(never);
+    ration.Ration(kMostBranches);
+    const Tariff<Stops>& tariff = map.tariff();
+    const Stops forced = visited - tariff.skippable();
+    const Payment<Stops> best(tariff, forced, tariff.Sum(forced), visited - forced, route.revenue,
+                              ration);
+    if (!best.found()) return 0;
+    route.paid_stops.clear();
+    for (const int stop : route.stops) {
+      if (map.RankOf(stop) != kUnranked && best.paid().Has(map.RankOf(stop)))
+        route.paid_stops.push_back(stop);
+    }
+    return best.revenue() - std::exchange(route.revenue, best.revenue());
+  }
+
   // Only for two or three trains do lists of routes often beat the long search. For a lone train
   // that has least to set up.
   static int QuickSteps(const RouteProblem& problem, const SolveLimits& limits) {

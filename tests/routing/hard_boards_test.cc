@@ -106,7 +106,7 @@ TEST(HardBoards, AStopLeavesLegalRoutesAndATrueBound) {
 
 // The rules pay a train for its best stops, and refuse a run that claims less.
 TEST(HardBoards, AStopLeavesNoRouteWithTheWrongStopsPaid) {
-  // Here a stop falls within the choice of the paid stops.
+  // On this board the long search meets a route with a poor choice first.
   for (const HardBoard& board : FullyBuiltBoards("1861", {}, 6, {{"6", "7", "8", "5+5E"}})) {
     const RunProblem problem = BuildRunProblem(board.view(), board.company);
     for (int asks = 1; asks <= 60; ++asks) {

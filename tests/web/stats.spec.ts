@@ -84,12 +84,19 @@ test("a visitor reads the statistics, and is offered no change", async ({ stack,
 });
 
 test("correcting a date keeps places that the worths do not give", async ({ stack, browse }) => {
-  const lines = ["game,date,title,player,net_worth,place", "t,2026-04-01,1817,Yan,500,2", "t,2026-04-01,1817,Zed,500,1"];
+  const lines = [
+    "game,date,title,player,net_worth,place",
+    "t,2026-04-01,1817,Yan,500,2",
+    "t,2026-04-01,1817,Zed,500,1",
+  ];
   await stack.operator.archive.importResults({ file: csvFile(lines).buffer });
   const page = await browse(await stack.register("Root", "admin"));
   await page.goto("/stats/games?title=1817");
   await page.getByRole("link", { name: "2026-04-01" }).click();
-  await sendForm(page.getByRole("button", { name: "Correct" }), { Date: "2026-04-02", Reason: "Past midnight" });
+  await sendForm(page.getByRole("button", { name: "Correct" }), {
+    Date: "2026-04-02",
+    Reason: "Past midnight",
+  });
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("1817, 2026-04-02");
   await expect(page.locator(".finishers")).toHaveText(/1\. Zed.*2\. Yan/);
 });

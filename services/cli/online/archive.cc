@@ -11,7 +11,7 @@
 #include "services/cli/online/peer.h"
 #include "services/cli/online/report_pages.h"
 #include "services/cli/table.h"
-#include "services/statistics/archive/import_limit.h"
+#include "services/results/import_limit.h"
 
 namespace railhead::cli {
 namespace {
@@ -39,7 +39,7 @@ void Print(bool json, const google::protobuf::Message& response, const std::stri
 std::string ReadFile(const std::string& path) {
   try {
     return ReadInputFile(path, [](std::size_t size) {
-      if (size > statistics::kMaxImportBytes) throw std::runtime_error(statistics::kImportTooLarge);
+      if (size > results::kMaxImportBytes) throw std::runtime_error(results::kImportTooLarge);
     });
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(path + ": " + error.what());

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "services/results/import_limit.h"
 #include "services/statistics/archive/file_match.h"
-#include "services/statistics/archive/import_limit.h"
 #include "services/statistics/archive/refusal.h"
 #include "services/statistics/archive/reported_result.h"
 #include "services/statistics/archive/revision.h"
@@ -21,7 +21,7 @@ using runtime::Transaction;
 constexpr std::size_t kMaxSourceBytes = 64;
 
 void CheckRequest(std::string_view file, const ImportOptions& options) {
-  if (file.size() > kMaxImportBytes) RefuseField("file", kImportTooLarge);
+  if (file.size() > results::kMaxImportBytes) RefuseField("file", results::kImportTooLarge);
   if (!options.source.empty()) CheckName(options.source, "source");
   if (options.source.size() > kMaxSourceBytes || options.source.find(':') != std::string::npos) {
     RefuseField("source",

@@ -10,8 +10,8 @@
 #include <span>
 
 #include "engine/titles/registry.h"
+#include "services/results/import_limit.h"
 #include "services/runtime/migrations.h"
-#include "services/statistics/archive/import_limit.h"
 #include "services/statistics/replay.h"
 #include "tests/services/archive/archive_fixture.h"
 
@@ -249,7 +249,7 @@ TEST_F(Importing, BadRequestsNameTheirCause) {
   EXPECT_EQ(refusal("season: 2"), "INVALID_FIELD season");
   EXPECT_EQ(refusal("default_date: '2026-02-30'"), "INVALID_FIELD default_date");
   EXPECT_EQ(archive_.Try(&ArchiveRpc::ImportResults,
-                         "file: '" + std::string(statistics::kMaxImportBytes + 1, 'a') + "'"),
+                         "file: '" + std::string(results::kMaxImportBytes + 1, 'a') + "'"),
             "INVALID_FIELD file");
   const auto undated = Import("game_id,player,score\n1,Ana,5\n1,Ben,4\n", "skip_faulty: true");
   EXPECT_TRUE(undated.refused());

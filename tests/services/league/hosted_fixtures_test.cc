@@ -97,15 +97,15 @@ TEST_F(HostedFixtures, AGameThatEndsBeforeTheFixtureKnowsOfItStillCounts) {
   EXPECT_THAT(Report("kind: LEAGUE_REPORT_KIND_TRAIL").DebugString(),
               HasSubstr("Fixture 1 is added: Cy, Ana, Deleted player "));
   EXPECT_THAT(Season().DebugString(), Not(HasSubstr("Ben")));
-  EXPECT_THAT(Select("SELECT league FROM analytics.season_changes WHERE summary LIKE '%Ben%'"),
+  EXPECT_THAT(Select("SELECT league FROM analytics.season_changes WHERE change LIKE '%Ben%'"),
               ElementsAre("other"));
 }
 
 TEST_F(HostedFixtures, AGameWithoutAClockEndsWhenAllButOneResign) {
   Start();
-  for (const Person* person : {&cy_, &ana_}) {
+  for (const auto& [person, seat] : {std::pair(&cy_, "seat: 0 "), std::pair(&ana_, "seat: 1 ")}) {
     RpcClient<v1::SeatService>(game_.address(), person->token)
-        .Call(&v1::SeatService::Stub::Resign, InGame(GameId()) + NewRequestId());
+        .Call(&v1::SeatService::Stub::Resign, InGame(GameId()) + seat + NewRequestId());
   }
   ASSERT_TRUE(
       Eventually([&] { return Season().fixtures(0).state() == v1::FIXTURE_STATE_FINISHED; }));

@@ -14,7 +14,13 @@ export function ImportSeason({ league, season }: SeasonProps) {
   async function send(field: FieldText, data: FormData) {
     setOutcome(undefined);
     const order: DateOrder = Number(field("dateOrder"));
-const choices = { defaultTitle: field("title"), defaultDate: field("date"), dayFirst: order ? order === DateOrder.DAY_FIRST : undefined, skipFaulty: data.has("skipFaulty"), addPlayers: data.has("addPlayers") };
+    const choices = {
+      defaultTitle: field("title"),
+      defaultDate: field("date"),
+      dayFirst: order ? order === DateOrder.DAY_FIRST : undefined,
+      skipFaulty: data.has("skipFaulty"),
+      addPlayers: data.has("addPlayers"),
+    };
     setOutcome(
       await api.leagues.importSeasonResults({
         league,
@@ -35,8 +41,8 @@ const choices = { defaultTitle: field("title"), defaultDate: field("date"), dayF
           label="Skip faulty games"
           hint="Otherwise one fault stops the whole file."
         />
-      <FileDefaults />
-</Form>
+        <FileDefaults />
+      </Form>
       <p role="status" className={outcome ? "notice" : "visually-hidden"}>
         {outcome &&
           `${count(outcome.entered, "game")} entered; the season had ${outcome.alreadyEntered} already.`}

@@ -45,16 +45,19 @@ export function Faults({ faults, total = faults.length }: FaultsProps) {
 
 /** The fields "title", "date" and "dateOrder". */
 export function FileDefaults({ children }: { children?: ReactNode }) {
-return (<details>
-            <summary>What the file leaves open</summary>
-            <div className="field-grid">
-              <Field name="title" label="Title" hint="For games that have none." />
-              <Field name="date" label="Date" type="date" hint="For games that have none." />
-              <SelectField name="dateOrder" label="04/06/2025 is">
-                <option value={DateOrder.UNSPECIFIED}>As the other dates show</option>
-                <option value={DateOrder.DAY_FIRST}>The 4th of June</option>
-                <option value={DateOrder.MONTH_FIRST}>April the 6th</option>
-              </SelectField>
-              {children}</div>
-          </details>);
+  return (
+    <details>
+      <summary>What the file leaves open</summary>
+      <div className="field-grid">
+        <Field name="title" label="Title" hint="For games that have none." />
+        <Field name="date" label="Date" type="date" hint="For games that have none." />
+        <SelectField name="dateOrder" label="04/06/2025 is">
+          <option value={DateOrder.UNSPECIFIED}>As the other dates show</option>
+          <option value={DateOrder.DAY_FIRST}>The 4th of June</option>
+          <option value={DateOrder.MONTH_FIRST}>April the 6th</option>
+        </SelectField>
+        {children}
+      </div>
+    </details>
+  );
 }

@@ -27,7 +27,11 @@ export function ScoreFields({ scores, placesOnly }: { scores: Score[]; placesOnl
   const [known, setKnown] = useState(measuresOf(scores, placesOnly));
   return (
     <>
-      <SelectField label="Scores" value={known} onChange={({ target }) => setKnown(target.value as typeof known)}>
+      <SelectField
+        label="Scores"
+        value={known}
+        onChange={({ target }) => setKnown(target.value as typeof known)}
+      >
         {Object.keys(MEASURES).map((text) => (
           <option key={text}>{text}</option>
         ))}

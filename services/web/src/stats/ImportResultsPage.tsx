@@ -46,12 +46,13 @@ export function ImportResultsPage() {
             hint="Otherwise one fault stops the whole file."
           />
           <Choice name="dryRun" label="Only check the file" />
-          <FileDefaults><Field
-                name="source"
-                label="Collection"
-                hint="Such as cup-2024, if other files use the same game ids."
-              />
-            </FileDefaults>
+          <FileDefaults>
+            <Field
+              name="source"
+              label="Collection"
+              hint="Such as cup-2024, if other files use the same game ids."
+            />
+          </FileDefaults>
         </Form>
       </div>
       <p role="status" className={outcome ? "notice" : "visually-hidden"}>
