@@ -71,7 +71,12 @@ export function SheetTable({ sheet, firstRows }: { sheet: Sheet; firstRows: numb
 
   return (
     <>
-      <div className="report-scroll" role="group" aria-label={`Table: ${sheet.title}`} tabIndex={0}>
+      <div
+        className="report-scroll"
+        role="region"
+        aria-label={`Table: ${sheet.title}`}
+        tabIndex={0}
+      >
         <table className="ledger" aria-label={sheet.title}>
           <thead>
             <tr>
