@@ -168,7 +168,7 @@ TEST_F(Figures, ChargeAnIdleTrainToItsPresident) {
   end.mutable_end_game();
   Record(delivery);
 
-  const std::string idler = kFour[first->president()];
+  const std::string& idler = kFour[first->president()];
   const std::string best = std::to_string(first->best_revenue());
   EXPECT_GE(first->best_revenue(), RoutesRevenue(*first));
   EXPECT_THAT(Rows(Of(), "routes", {"player", "efficiency", "best_runs", "missed"}),

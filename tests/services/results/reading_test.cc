@@ -51,29 +51,30 @@ TEST(Reading, GivesOneGameHoweverItWasSaved) {
   const std::string files[] = {
       "game,date,title,player,net_worth\n7,2025-09-13,1867,Ana,6204\n7,2025-09-13,1867,Zoë,985\n",
       "game;date;title;player;net_worth\r7;13.09.2025;1867;Ana;6.204\r7;13.09.2025;1867;Zo\xEB;985",
-      "GAME_"
-      "ID\tDATE\tGAME\tNAME\tSCORE\r\n7\t45913\t1867\tAna\t6204\r\n7\t45913\t1867\tZoë\t985\r\n",
-      "\uFEFFsep=~\nNet Worth ($)~Player~Title~Date~Game "
-      "#\n6204~Ana~1867~20250913~7\n985~Zoë~~~7\n",
-      "Cup, 2025,,,\n\"Fill in, please\"\n,,,,\nGame, Date, Title, Name, Score, Notes\n-,-,,,$,\n"
-      "7, 13 Sep 2025, 1867, \"Ana\", \"$6,204\", \"a \"\"long\"\"\ngame\"\n  \n"
-      "7, 13 Sep 2025, 1867, Zoë , $985\nTotal,,,,7189\n1 game, 2 players\n",
-      ",game_id,date,title,player,cash,total_points,place\n"
-      "0,7.0,2025-09-13 23:40:05,1867.0,Ana,1,6204.0,1.0\n"
-      "1,7.0,2025-09-13 23:40:06,1867.0,Zoë,2,985.0,2.0",
+      ("GAME_"
+       "ID\tDATE\tGAME\tNAME\tSCORE\r\n7\t45913\t1867\tAna\t6204\r\n7\t45913\t1867\tZoë\t985\r\n"),
+      ("\uFEFFsep=~\nNet Worth ($)~Player~Title~Date~Game "
+       "#\n6204~Ana~1867~20250913~7\n985~Zoë~~~7\n"),
+      ("Cup, 2025,,,\n\"Fill in, please\"\n,,,,\nGame, Date, Title, Name, Score, Notes\n-,-,,,$,\n"
+       "7, 13 Sep 2025, 1867, \"Ana\", \"$6,204\", \"a \"\"long\"\"\ngame\"\n  \n"
+       "7, 13 Sep 2025, 1867, Zoë , $985\nTotal,,,,7189\n1 game, 2 players\n"),
+      (",game_id,date,title,player,cash,total_points,place\n"
+       "0,7.0,2025-09-13 23:40:05,1867.0,Ana,1,6204.0,1.0\n"
+       "1,7.0,2025-09-13 23:40:06,1867.0,Zoë,2,985.0,2.0"),
       "id,start,end,game,p1,s1,p2,s2,p3,s3\n7,2025-09-13T23:30-0700,,1867,Ana,6204,Zoë,985\n",
       "id,date,title,p1,s1,p2,s2,p3,s3\n7,2025-09-13,1867,Ana,6204,Zoë,985,,0\n",
       "id,date,title,p1,s1,p2,s2,p3,s3\n7,2025-09-13,1867,Ana,6204,Zoë,985,NA,NA\n",
       "id|date|title|name|score|name|score\n7|2025-09-13|1867|Ana|6204|Zoë|985\n",
-      "id,date,title,Player 1,Player 2,Player 1 Score,Score "
-      "P2\n7,2025-09-13,1867,Ana,Zoë,6204,985\n",
+      ("id,date,title,Player 1,Player 2,Player 1 Score,Score "
+       "P2\n7,2025-09-13,1867,Ana,Zoë,6204,985\n"),
       "id,date,title,1st,Score,2nd,Score\n7,2025-09-13,1867,Ana,6204,Zoë,985\n",
-      "id,game,date,title,player,score\n1,7,2025-09-13,1867,Ana,6204\n2,7,2025-09-13,1867,Zoë,"
-      "985\n",
+      ("id,game,date,title,player,score\n1,7,2025-09-13,1867,Ana,6204\n2,7,2025-09-13,1867,Zoë,"
+       "985\n"),
       "game,date,title,player,score\n7,2025-09-13,1867,Ana,6204\n,,,Zoë,985\n",
       "Spiel;Datum;Titel;Spieler;Punkte\n7;13.9.25;1867;Ana;6204\n7;13.9.25;1867;Zoë;985\n",
-      "game,date,title,player,score\n7,2025-09-13,1867,Ana,6204\n7,2025-09-13,1867,Zoë,985\n"
-      "7,2025-09-13,1867,Total,7189\n"};
+      ("game,date,title,player,score\n7,2025-09-13,1867,Ana,6204\n7,2025-09-13,1867,Zoë,985\n"
+       "7,2025-09-13,1867,Total,7189\n"),
+  };
   for (const std::string& file : files) EXPECT_EQ(ReadAs(file, {}), kGame) << file;
 }
 
