@@ -1,7 +1,8 @@
 find_package(fmt REQUIRED)
 
 railhead_test(archive_test GROUP services
-  SOURCES archive_fixture.cc archive_test.cc figures_test.cc scoreboard_test.cc
+  SOURCES amendment_test.cc analyst_test.cc archive_fixture.cc figures_test.cc import_test.cc
+          rebuild_test.cc scoreboard_test.cc
   LINK railhead_proto_archive railhead_proto_figures railhead_proto_scoreboard railhead_statistics
        railhead_test_games absl::strings fmt::fmt)
 target_compile_definitions(archive_test PRIVATE
