@@ -28,3 +28,18 @@ function(railhead_test name)
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES LABELS ${ARG_GROUP} TIMEOUT 900)
 endfunction()
+
+# railhead_starts(TARGET PROGRAM...)
+# Builds the programs first, and names each in a macro: railhead-game in GAME_PROGRAM, the command
+# line in CLI_PROGRAM. The paths start at the project's root, so all checkouts share a compiler cache.
+function(railhead_starts target)
+  add_dependencies(${target} ${ARGN})
+  foreach(program IN LISTS ARGN)
+    get_target_property(folder ${program} RUNTIME_OUTPUT_DIRECTORY)
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${folder}/${program})
+    string(REGEX REPLACE "^railhead$" cli name ${program})
+    string(REGEX REPLACE "^railhead-|_service$" "" name ${name})
+    string(TOUPPER ${name} name)
+    target_compile_definitions(${target} PRIVATE ${name}_PROGRAM="${path}")
+  endforeach()
+endfunction()

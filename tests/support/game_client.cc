@@ -1,8 +1,6 @@
 #include "tests/support/game_client.h"
 
 #include <grpcpp/create_channel.h>
-#include <netinet/in.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -120,17 +118,5 @@ std::vector<v1::GameResult> HistoryAt(const std::string& statistics_address) {
   if (!status.ok()) throw std::runtime_error("ListHistory failed: " + status.error_message());
   return {response.results().begin(), response.results().end()};
 }
-
-ClosedPort::ClosedPort() : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
-  sockaddr_in bound{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-  socklen_t size = sizeof bound;
-  auto* generic = reinterpret_cast<sockaddr*>(&bound);
-  if (bind(socket_, generic, size) != 0 || getsockname(socket_, generic, &size) != 0) {
-    throw std::runtime_error("no loopback port is free");
-  }
-  address_ = "127.0.0.1:" + std::to_string(ntohs(bound.sin_port));
-}
-
-ClosedPort::~ClosedPort() { close(socket_); }
 
 }  // namespace railhead::test

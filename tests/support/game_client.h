@@ -8,6 +8,7 @@
 #include "railhead/v1/game.grpc.pb.h"
 #include "railhead/v1/statistics.pb.h"
 #include "services/runtime/channel.h"
+#include "tests/support/closed_port.h"
 #include "tests/support/eventually.h"
 #include "tests/support/game_script.h"
 
@@ -80,20 +81,5 @@ std::vector<Action> ActionsOf(const std::vector<v1::LogEntry>& log, const GameSc
 
 // All that a statistics service has.
 std::vector<v1::GameResult> HistoryAt(const std::string& statistics_address);
-
-// A loopback port that refuses connections for as long as this lives: a service that is down.
-class ClosedPort {
- public:
-  ClosedPort();
-  ClosedPort(const ClosedPort&) = delete;
-  ClosedPort& operator=(const ClosedPort&) = delete;
-  ~ClosedPort();
-
-  const std::string& address() const { return address_; }
-
- private:
-  int socket_;
-  std::string address_;
-};
 
 }  // namespace railhead::test

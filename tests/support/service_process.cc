@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "services/runtime/addresses.h"
-
 namespace railhead::test {
 
 ServiceProcess::ServiceProcess(Command command) : command_(std::move(command)) {
@@ -25,16 +23,14 @@ void ServiceProcess::Start() {
   const std::string ready_file = files_.PathOf("ready");
   std::filesystem::remove(ready_file);
   Command command = command_;
-  command.arguments.insert(command.arguments.end(), {"--listen", address_, "--metrics",
-                                                     metrics_address_, "--ready-file", ready_file});
+  command.arguments.insert(
+      command.arguments.end(),
+      {"--listen", address_, "--metrics", metrics_address(), "--ready-file", ready_file});
   if (std::ranges::count(command.arguments, "--service-key-file") == 0) {
     command.arguments.emplace_back("--trust-callers");
   }
   process_.emplace(command);
   process_->WaitUntil([&] { return std::filesystem::exists(ready_file); });
-  const auto bound = runtime::ReadAddressFile(ready_file);
-  address_ = bound.at("listen");
-  metrics_address_ = bound.at("metrics");
 }
 
 }  // namespace railhead::test

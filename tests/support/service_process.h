@@ -4,6 +4,7 @@
 #include <string>
 
 #include "tests/support/child_process.h"
+#include "tests/support/closed_port.h"
 
 namespace railhead::test {
 
@@ -20,14 +21,16 @@ class ServiceProcess {
   void Start();
 
   const std::string& address() const { return address_; }
-  const std::string& metrics_address() const { return metrics_address_; }
+  const std::string& metrics_address() const { return metrics_port_.address(); }
   ChildProcess& process() { return *process_; }
 
  private:
   Command command_;
   ScratchDirectory files_;
-  std::string address_ = "127.0.0.1:0";
-  std::string metrics_address_ = "127.0.0.1:0";
+  // Held throughout, so that nothing takes the ports while the service is stopped.
+  ClosedPort port_;
+  ClosedPort metrics_port_;
+  std::string address_ = port_.address();
   std::optional<ChildProcess> process_;
 };
 

@@ -1,14 +1,8 @@
 railhead_test(system_test GROUP system
   SOURCES crash_test.cc dashboard_test.cc online_cli_test.cc whole_titles_test.cc
   LINK railhead_test_games nlohmann_json::nlohmann_json)
-target_compile_definitions(system_test PRIVATE
-  CLI_PROGRAM="$<TARGET_FILE:railhead>"
-  GAME_PROGRAM="$<TARGET_FILE:railhead-game>"
-  GATEWAY_PROGRAM="$<TARGET_FILE:railhead-gateway>"
-  OPTIMISER_PROGRAM="$<TARGET_FILE:railhead-optimiser>"
-  STATISTICS_PROGRAM="$<TARGET_FILE:railhead-statistics>")
-add_dependencies(system_test railhead railhead-game railhead-gateway railhead-optimiser
-                 railhead-statistics)
+railhead_starts(system_test
+  railhead railhead-game railhead-gateway railhead-optimiser railhead-statistics)
 
 # ./dev always runs the default preset's programs.
 if(PROJECT_BINARY_DIR STREQUAL "${PROJECT_SOURCE_DIR}/build")

@@ -5,14 +5,9 @@ railhead_test(archive_test GROUP services
           rebuild_test.cc scoreboard_test.cc
   LINK railhead_proto_archive railhead_proto_figures railhead_proto_scoreboard railhead_statistics
        railhead_test_games absl::strings fmt::fmt)
-target_compile_definitions(archive_test PRIVATE
-  STATISTICS_PROGRAM="$<TARGET_FILE:railhead-statistics>")
-add_dependencies(archive_test railhead-statistics)
+railhead_starts(archive_test railhead-statistics)
 
 railhead_test(archive_cli_test GROUP system
   SOURCES archive_cli_test.cc
   LINK railhead_test_processes)
-target_compile_definitions(archive_cli_test PRIVATE
-  CLI_PROGRAM="$<TARGET_FILE:railhead>"
-  STATISTICS_PROGRAM="$<TARGET_FILE:railhead-statistics>")
-add_dependencies(archive_cli_test railhead railhead-statistics)
+railhead_starts(archive_cli_test railhead railhead-statistics)

@@ -11,7 +11,4 @@ railhead_test(balance_commands_test GROUP services
   SOURCES commands_test.cc
   LINK railhead_bots railhead_proto_archive railhead_results railhead_statistics_balance
        railhead_test_processes railhead_titles railhead_wire nlohmann_json::nlohmann_json)
-target_compile_definitions(balance_commands_test PRIVATE
-  CLI_PROGRAM="$<TARGET_FILE:railhead>"
-  STATISTICS_PROGRAM="$<TARGET_FILE:railhead-statistics>")
-add_dependencies(balance_commands_test railhead railhead-statistics)
+railhead_starts(balance_commands_test railhead railhead-statistics)

@@ -14,7 +14,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 Finished Railhead(std::vector<std::string> arguments, const std::string& input = "") {
-  arguments.insert(arguments.begin(), RAILHEAD_CLI);
+  arguments.insert(arguments.begin(), CLI_PROGRAM);
   return RunToEnd({.arguments = arguments, .input = input});
 }
 

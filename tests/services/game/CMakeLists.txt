@@ -9,8 +9,4 @@ railhead_test(game_service_test GROUP services
           moves_test.cc peers_test.cc replicas_test.cc state_railway_test.cc watch_test.cc
   LINK railhead_game_testing  railhead_proto_optimiser railhead_route_testing railhead_test_games
        nlohmann_json::nlohmann_json)
-target_compile_definitions(game_service_test PRIVATE
-  CLI_PROGRAM="$<TARGET_FILE:railhead>"
-  OPTIMISER_PROGRAM="$<TARGET_FILE:railhead-optimiser>"
-  STATISTICS_PROGRAM="$<TARGET_FILE:railhead-statistics>")
-add_dependencies(game_service_test railhead railhead-optimiser railhead-statistics)
+railhead_starts(game_service_test railhead railhead-optimiser railhead-statistics)

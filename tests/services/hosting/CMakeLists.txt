@@ -12,10 +12,6 @@ railhead_test(hosting_test GROUP services
           turn_notices_test.cc webhook_server.cc ${descriptors}
   LINK railhead_lobby railhead_proto_account railhead_proto_lobby railhead_proto_seat
        railhead_test_games absl::strings nlohmann_json::nlohmann_json)
-target_compile_definitions(hosting_test PRIVATE
-  DESCRIPTORS_FILE="${descriptors}"
-  CLI_PROGRAM="$<TARGET_FILE:railhead>"
-  GAME_PROGRAM="$<TARGET_FILE:railhead-game>"
-  OPTIMISER_PROGRAM="$<TARGET_FILE:railhead-optimiser>"
-  STATISTICS_PROGRAM="$<TARGET_FILE:railhead-statistics>")
-add_dependencies(hosting_test railhead railhead-game railhead-optimiser railhead-statistics)
+file(RELATIVE_PATH from_root ${PROJECT_SOURCE_DIR} ${descriptors})
+target_compile_definitions(hosting_test PRIVATE DESCRIPTORS_FILE="${from_root}")
+railhead_starts(hosting_test railhead railhead-game railhead-optimiser railhead-statistics)

@@ -5,21 +5,17 @@
 namespace railhead::test {
 namespace {
 
-Command ListeningOn(std::unique_ptr<ClosedPort> port, Command command) {
-  command.arguments.insert(command.arguments.end(), {"--listen", port->address()});
-  port.reset();
+Command ListeningOn(const ClosedPort& port, Command command) {
+  command.arguments.insert(command.arguments.end(), {"--listen", port.address()});
   return command;
 }
 
 }  // namespace
 
 HostedStack::HostedStack(const std::vector<std::string>& game_flags)
-    : game_port_(std::make_unique<ClosedPort>()),
-      statistics_({{STATISTICS_PROGRAM, "--service-key-file", key_file_, "--database",
-                    test_database_.url(), "--game", game_port_->address()}}),
-      game_(ListeningOn(std::move(game_port_), GameCommand(game_flags))) {}
-
-HostedStack::~HostedStack() = default;
+    : statistics_({{STATISTICS_PROGRAM, "--service-key-file", key_file_, "--database",
+                    test_database_.url(), "--game", game_port_.address()}}),
+      game_(ListeningOn(game_port_, GameCommand(game_flags))) {}
 
 Command HostedStack::GameCommand(std::vector<std::string> flags) const {
   flags.insert(flags.begin(),

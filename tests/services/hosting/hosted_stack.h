@@ -17,8 +17,6 @@
 
 namespace railhead::test {
 
-class ClosedPort;
-
 using AccountRpc = v1::AccountService::Stub;
 using LobbyRpc = v1::LobbyService::Stub;
 using PlayRpc = v1::GameService::Stub;
@@ -46,7 +44,6 @@ struct Person {
 class HostedStack : public testing::Test {
  protected:
   explicit HostedStack(const std::vector<std::string>& game_flags = {});
-  ~HostedStack() override;
 
   Command GameCommand(std::vector<std::string> flags) const;
   Person Register(const std::string& name) const;
@@ -65,7 +62,7 @@ class HostedStack : public testing::Test {
   runtime::Database database_{{.url = test_database_.url()}};
   ServiceProcess optimiser_{{{OPTIMISER_PROGRAM, "--service-key-file", key_file_}}};
   // Kept for the game service, which the statistics service must be told of before either starts.
-  std::unique_ptr<ClosedPort> game_port_;
+  ClosedPort game_port_;
   ServiceProcess statistics_;
   ServiceProcess game_;
   const Person nobody_{game_.address(), "", ""};

@@ -7,8 +7,7 @@ railhead_test(league_test GROUP services
 railhead_test(league_cli_test GROUP cli
   SOURCES offline_cli_test.cc
   LINK railhead_test_processes)
-target_compile_definitions(league_cli_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:railhead>")
-add_dependencies(league_cli_test railhead)
+railhead_starts(league_cli_test railhead)
 
 railhead_test(league_service_test GROUP services
   SOURCES ../hosting/hosted_stack.cc hosted_fixtures_test.cc league_stack.cc season_test.cc
@@ -16,9 +15,4 @@ railhead_test(league_service_test GROUP services
   LINK railhead_proto_account railhead_proto_archive railhead_proto_league railhead_proto_lobby
        railhead_proto_seat
        railhead_test_games absl::strings fmt::fmt)
-target_compile_definitions(league_service_test PRIVATE
-  CLI_PROGRAM="$<TARGET_FILE:railhead>"
-  GAME_PROGRAM="$<TARGET_FILE:railhead-game>"
-  OPTIMISER_PROGRAM="$<TARGET_FILE:railhead-optimiser>"
-  STATISTICS_PROGRAM="$<TARGET_FILE:railhead-statistics>")
-add_dependencies(league_service_test railhead railhead-game railhead-optimiser railhead-statistics)
+railhead_starts(league_service_test railhead railhead-game railhead-optimiser railhead-statistics)

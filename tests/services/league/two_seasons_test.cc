@@ -264,8 +264,9 @@ TEST_F(LeagueManual, ItsCommandsWork) {
   for (const char* name : {"Ana", "Ben", "Cy", "Di"}) Register(name);
   files_.Write("games.csv", "game,player,net_worth\n1,Ana,2\n1,Ben,1\n");
   const std::string manual = FileContent("docs/leagues.md");
-  std::string script = fmt::format(R"(cd "{}"; railhead() {{ "{}" "${{@/#cup/winter}}"; }})",
-                                   files_.PathOf(""), CLI_PROGRAM);
+  std::string script =
+      fmt::format(R"(cd "{}"; railhead() {{ "{}" "${{@/#cup/winter}}"; }})", files_.PathOf(""),
+                  std::filesystem::absolute(CLI_PROGRAM).string());
   for (std::size_t start = 0; (start = manual.find("```sh", start)) != std::string::npos;) {
     start = manual.find('\n', start);
     script += manual.substr(start, manual.find("```", start) - start);

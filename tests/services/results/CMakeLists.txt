@@ -5,5 +5,4 @@ railhead_test(results_test GROUP cli
 railhead_test(results_cli_test GROUP cli
   SOURCES commands_test.cc
   LINK railhead_test_processes nlohmann_json::nlohmann_json)
-target_compile_definitions(results_cli_test PRIVATE RAILHEAD_CLI="$<TARGET_FILE:railhead>")
-add_dependencies(results_cli_test railhead)
+railhead_starts(results_cli_test railhead)

@@ -21,7 +21,7 @@ constexpr char kClub[] =
     "14.03.2025;18mex;Ana;6.420;ben;985\n";
 
 Finished Railhead(std::vector<std::string> arguments, const std::string& input = "") {
-  arguments.insert(arguments.begin(), RAILHEAD_CLI);
+  arguments.insert(arguments.begin(), CLI_PROGRAM);
   return RunToEnd({.arguments = arguments, .input = input});
 }
 

@@ -9,5 +9,4 @@ railhead_test(runtime_test GROUP services
   SOURCES database_test.cc migrations_test.cc server_test.cc text_formats_test.cc
   LINK railhead_runtime railhead_proto_echo railhead_test_processes)
 railhead_migrations(runtime_test NAMESPACE railhead::sample DIRECTORY migrations)
-target_compile_definitions(runtime_test PRIVATE ECHO_PROGRAM="$<TARGET_FILE:echo_service>")
-add_dependencies(runtime_test echo_service)
+railhead_starts(runtime_test echo_service)

@@ -3,7 +3,4 @@ railhead_test(table_test GROUP services
           rated_test.cc study_test.cc undo_test.cc
   LINK railhead_game_testing railhead_proto_account railhead_proto_seat railhead_proto_study
        railhead_proto_lobby railhead_proto_statistics)
-target_compile_definitions(table_test PRIVATE
-  OPTIMISER_PROGRAM="$<TARGET_FILE:railhead-optimiser>"
-  STATISTICS_PROGRAM="$<TARGET_FILE:railhead-statistics>")
-add_dependencies(table_test railhead-optimiser railhead-statistics)
+railhead_starts(table_test railhead-optimiser railhead-statistics)
