@@ -5,10 +5,10 @@ readonly BUILD_PACKAGES=(
   g++ cmake ninja-build ccache mold pkgconf
   libgrpc++-dev protobuf-compiler-grpc libprotobuf-dev protobuf-compiler
   libpqxx-dev prometheus-cpp-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libcli11-dev
-  libsodium-dev libicu-dev libcurl4-openssl-dev
+  libsodium-dev libicu-dev libcurl4-openssl-dev libssl-dev
   libboost1.81-dev libgtest-dev libgmock-dev libbenchmark-dev
 )
-readonly SERVER_PACKAGES=(prometheus ca-certificates curl)
+readonly SERVER_PACKAGES=(prometheus ca-certificates curl openssl)
 readonly EXAMPLE_PACKAGES=(python3-grpcio python3-protobuf)
 readonly PACKAGING_PACKAGES=(dpkg-dev file)
 readonly LINT_PACKAGES=(clang-format-19 clang-tidy-22 shellcheck jq)

@@ -1,3 +1,4 @@
+find_package(OpenSSL REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
@@ -5,19 +6,19 @@ pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx libpq)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium)
 
 railhead_library(railhead_log
-  SOURCES log.cc
+  SOURCES log.cc request_trace.cc
   PRIVATE spdlog::spdlog nlohmann_json::nlohmann_json)
 
 # What both ends of a call need.
 railhead_library(railhead_rpc
-  SOURCES addresses.cc channel.cc status.cc
+  SOURCES addresses.cc channel.cc status.cc tls.cc
   PUBLIC railhead_proto_error gRPC::grpc++
-  PRIVATE absl::strings fmt::fmt)
+  PRIVATE railhead_log absl::strings fmt::fmt OpenSSL::Crypto)
 
 # What a service needs to run.
 railhead_library(railhead_runtime
-  SOURCES caller.cc guard.cc listening.cc network.cc paging.cc rate_limiter.cc rpc_metrics.cc
-          server.cc service_key.cc service_main.cc
+  SOURCES call_log.cc caller.cc guard.cc listening.cc network.cc paging.cc rate_limiter.cc
+          rpc_metrics.cc server.cc service_key.cc service_main.cc
   PUBLIC railhead_log railhead_rpc prometheus-cpp::core
   PRIVATE gRPC::grpc++_reflection prometheus-cpp::pull absl::strings CLI11::CLI11 fmt::fmt
           PkgConfig::sodium)

@@ -12,6 +12,8 @@
 #include <vector>
 
 #include "services/runtime/message_limit.h"
+#include "services/runtime/request_trace.h"
+#include "services/runtime/tls.h"
 
 namespace railhead::runtime {
 namespace {
@@ -68,26 +70,32 @@ std::string TargetOf(const std::string& address) {
 }
 
 // gRPC's own call credentials work only over TLS.
-class TokenSender : public grpc::experimental::Interceptor {
+class HeaderSender : public grpc::experimental::Interceptor {
  public:
-  explicit TokenSender(std::string header) : header_(std::move(header)) {}
+  explicit HeaderSender(std::string authorization) : authorization_(std::move(authorization)) {}
 
   void Intercept(grpc::experimental::InterceptorBatchMethods* batch) override {
     if (batch->QueryInterceptionHookPoint(
             grpc::experimental::InterceptionHookPoints::PRE_SEND_INITIAL_METADATA)) {
       auto& metadata = *batch->GetSendInitialMetadata();
-      if (!metadata.contains("authorization")) metadata.emplace("authorization", header_);
+      const auto add = [&](const char* name, const std::string& value) {
+        if (!value.empty() && !metadata.contains(name)) metadata.emplace(name, value);
+      };
+      add("authorization", authorization_);
+      add(kTraceHeader, trace_);
     }
     batch->Proceed();
   }
 
  private:
-  const std::string header_;
+  const std::string authorization_;
+  const std::string trace_ = CurrentTrace();
 };
 
-class TokenSenders : public grpc::experimental::ClientInterceptorFactoryInterface {
+class HeaderSenders : public grpc::experimental::ClientInterceptorFactoryInterface {
  public:
-  explicit TokenSenders(const std::string& token) : header_("Bearer " + token) {
+  explicit HeaderSenders(const std::string& token)
+      : authorization_(token.empty() ? "" : "Bearer " + token) {
     // gRPC would abort the program.
     if (!std::ranges::all_of(token, absl::ascii_isgraph)) {
       throw std::invalid_argument("a token has only printable ASCII characters, and no space");
@@ -96,11 +104,12 @@ class TokenSenders : public grpc::experimental::ClientInterceptorFactoryInterfac
 
   grpc::experimental::Interceptor* CreateClientInterceptor(
       grpc::experimental::ClientRpcInfo*) override {
-    return new TokenSender(header_);
+    if (authorization_.empty() && CurrentTrace().empty()) return nullptr;
+    return new HeaderSender(authorization_);
   }
 
  private:
-  const std::string header_;
+  const std::string authorization_;
 };
 
 }  // namespace
@@ -129,9 +138,19 @@ std::shared_ptr<grpc::Channel> OpenChannel(const std::string& address,
   // gRPC would send even loopback calls to the proxy that `http_proxy` names.
   arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
   std::vector<std::unique_ptr<grpc::experimental::ClientInterceptorFactoryInterface>> interceptors;
-  if (!bearer_token.empty()) interceptors.push_back(std::make_unique<TokenSenders>(bearer_token));
+  interceptors.push_back(std::make_unique<HeaderSenders>(bearer_token));
+
+  const bool encrypted = address.starts_with(kTlsScheme);
+  const std::string replicas = address.substr(encrypted ? kTlsScheme.size() : 0);
+  if (const std::size_t comma = replicas.find(','); encrypted && comma != std::string::npos) {
+    // gRPC checks every replica's certificate against one name.
+    arguments.SetSslTargetNameOverride(replicas.substr(0, comma));
+  }
+  const auto credentials = encrypted
+                               ? grpc::SslCredentials({.pem_root_certs = TrustedAuthorities()})
+                               : grpc::InsecureChannelCredentials();
   return grpc::experimental::CreateCustomChannelWithInterceptors(
-      TargetOf(address), grpc::InsecureChannelCredentials(), arguments, std::move(interceptors));
+      TargetOf(replicas), credentials, arguments, std::move(interceptors));
 }
 
 std::unique_ptr<grpc::ClientContext> CallWithin(std::chrono::milliseconds timeout) {

@@ -13,8 +13,9 @@ namespace railhead::runtime {
 // it is answered UNAVAILABLE. So every RPC must be harmless to repeat.
 //
 // The address is HOST:PORT, where a DNS name stands for all its hosts, or a list IP:PORT,IP:PORT.
-// Throws std::invalid_argument for any other list. A replica counts as frozen once it has sent
-// nothing, not even the answer to a ping, for `frozen_after`: two seconds or more.
+// Throws std::invalid_argument for any other list. With tls:// in front, calls are encrypted: see
+// tls.h. A replica counts as frozen once it has sent nothing, not even the answer to a ping, for
+// `frozen_after`: two seconds or more.
 std::shared_ptr<grpc::Channel> OpenChannel(
     const std::string& address, std::chrono::milliseconds frozen_after = std::chrono::seconds(10));
 // The same, and every call carries the token, unless that is empty or the call has its own.

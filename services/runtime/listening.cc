@@ -22,26 +22,29 @@ bool IsLoopback(const std::string& host) {
   return host == "localhost" || host == "[::1]";
 }
 
-void CheckAddress(const std::string& address, const ServerOptions& options) {
+void CheckAddress(const std::string& address, bool may_be_remote, std::string_view remedy) {
   const std::size_t colon = address.rfind(':');
   std::uint32_t port = 0;
   if (colon == std::string::npos || colon == 0 ||
       !absl::SimpleAtoi(address.substr(colon + 1), &port) || port > 65535) {
     throw std::runtime_error(fmt::format("'{}' is not an address of the form HOST:PORT", address));
   }
-  if (!options.allow_insecure_remote && !IsLoopback(HostOf(address))) {
+  if (!may_be_remote && !IsLoopback(HostOf(address))) {
     throw std::runtime_error(
         fmt::format("{} is not a loopback address, and calls are not encrypted; "
-                    "pass --allow-insecure-remote to listen there",
-                    address));
+                    "pass {} or --allow-insecure-remote to listen there",
+                    address, remedy));
   }
 }
 
 }  // namespace
 
 void CheckAddresses(const ServerOptions& options) {
-  CheckAddress(options.listen, options);
-  CheckAddress(options.metrics, options);
+  CheckAddress(options.listen,
+               options.allow_insecure_remote || !options.tls_certificate_file.empty(),
+               "--tls-certificate");
+  CheckAddress(options.metrics, options.allow_insecure_remote || options.allow_remote_metrics,
+               "--allow-remote-metrics");
 }
 
 std::runtime_error CannotListen(const std::string& address) {

@@ -6,6 +6,8 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include "services/runtime/request_trace.h"
+
 namespace railhead::runtime {
 namespace {
 
@@ -28,7 +30,8 @@ std::shared_ptr<spdlog::logger>& Logger() {
 }
 
 void Write(spdlog::level::level_enum level, std::string_view message, LogFields fields) {
-  const std::string members = FormatLogMembers(message, fields);
+  std::string members = FormatLogMembers(message, fields);
+  if (!CurrentTrace().empty()) members += ",\"request\":" + Quote(CurrentTrace());
   Logger()->log(level, spdlog::string_view_t(members));
 }
 

@@ -2,13 +2,16 @@
 
 #include <grpcpp/ext/proto_server_reflection_plugin.h>
 #include <grpcpp/health_check_service_interface.h>
+#include <grpcpp/resource_quota.h>
 #include <grpcpp/server.h>
 #include <grpcpp/server_builder.h>
 
 #include <mutex>
 
+#include "services/runtime/call_log.h"
 #include "services/runtime/listening.h"
 #include "services/runtime/rpc_metrics.h"
+#include "services/runtime/tls.h"
 
 namespace railhead::runtime {
 namespace {
@@ -19,6 +22,14 @@ void EnableHealthAndReflection() {
     grpc::EnableDefaultHealthCheckService(true);
     grpc::reflection::InitProtoReflectionServerBuilderPlugin();
   });
+}
+
+std::shared_ptr<grpc::ServerCredentials> CredentialsFor(const ServerOptions& options) {
+  if (options.tls_certificate_file.empty()) return grpc::InsecureServerCredentials();
+  const TlsIdentity identity = ReadTlsIdentity(options.tls_certificate_file, options.tls_key_file);
+  grpc::SslServerCredentialsOptions tls;
+  tls.pem_key_cert_pairs.push_back({identity.key, identity.certificate_chain});
+  return grpc::SslServerCredentials(tls);
 }
 
 }  // namespace
@@ -39,7 +50,9 @@ void Server::StartRpc(const std::vector<grpc::Service*>& services) {
   EnableHealthAndReflection();
   grpc::ServerBuilder builder;
   int port = 0;
-  builder.AddListeningPort(options_.listen, grpc::InsecureServerCredentials(), &port);
+  builder.AddListeningPort(options_.listen, CredentialsFor(options_), &port);
+  // One more thread waits for the next call.
+  builder.SetResourceQuota(grpc::ResourceQuota().SetMaxThreads(options_.max_calls + 1));
   // Otherwise two servers silently share a port.
   builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
   builder.SetMaxReceiveMessageSize(options_.max_request_bytes);
@@ -56,6 +69,7 @@ void Server::StartRpc(const std::vector<grpc::Service*>& services) {
 
   std::vector<std::unique_ptr<grpc::experimental::ServerInterceptorFactoryInterface>> interceptors;
   interceptors.push_back(MeasureCalls(*metrics_));
+  interceptors.push_back(TraceCalls());
   builder.experimental().SetInterceptorCreators(std::move(interceptors));
 
   server_ = builder.BuildAndStart();

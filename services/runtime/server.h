@@ -27,8 +27,14 @@ struct ServerOptions {
   std::string metrics = "127.0.0.1:0";
   // If set, gets the lines listen=HOST:PORT and metrics=HOST:PORT once calls are accepted.
   std::string ready_file;
-  // Calls are neither encrypted nor authenticated, so other hosts are let in only on request.
+  // PEM files: a certificate with its chain, and its key. With them, `listen` takes only TLS.
+  std::string tls_certificate_file;
+  std::string tls_key_file;
+  // What is not encrypted is open to other hosts only on request.
   bool allow_insecure_remote = false;
+  bool allow_remote_metrics = false;
+  // Calls that are not streams have a thread each; one more is refused with RESOURCE_EXHAUSTED.
+  int max_calls = 1024;
   // A parsed request can take a hundred times its size in memory.
   int max_request_bytes = kMaxMessageBytes;
   // Clients are asked to connect afresh this often, which makes them look for new replicas. Calls

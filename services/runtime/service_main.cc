@@ -8,7 +8,9 @@
 #include <csignal>
 
 #include "services/runtime/addresses.h"
+#include "services/runtime/call_log.h"
 #include "services/runtime/log.h"
+#include "services/runtime/tls.h"
 
 namespace railhead::runtime {
 namespace {
@@ -34,12 +36,26 @@ void DeclareFlags(CLI::App& app, const ServiceDescription& service, ServiceConfi
                  "Write the bound addresses to this file once calls are accepted");
   app.add_flag("--allow-insecure-remote", config.server.allow_insecure_remote,
                "Listen beyond loopback, although calls are not encrypted");
+  app.add_flag("--allow-remote-metrics", config.server.allow_remote_metrics,
+               "Let only the /metrics page, which is never encrypted, listen beyond loopback");
+  own_flag("tls-certificate", config.server.tls_certificate_file,
+           "PEM file with a certificate and its chain; calls must then use TLS")
+      ->needs(own_flag("tls-key", config.server.tls_key_file, "PEM file with its private key"));
+  app.get_option("--tls-key")->needs("--tls-certificate");
+  app.add_option_function<std::string>("--tls-ca-file", TrustAuthorities,
+                                       "PEM file of the authorities that vouch for tls:// peers")
+      ->envname(VariableName("tls-ca-file"));
+  app.add_flag_callback("--log-calls", LogEveryCall,
+                        "Log every call, not only failed and slow ones")
+      ->envname(VariableName("log-calls"));
   if (service.uses_database) {
     app.add_option("--database", config.database.url, "PostgreSQL connection URL")
         ->envname(VariableName("database-url"))
         ->required();
     own_flag("database-connections", config.database.max_connections, "Size of the connection pool")
         ->check(CLI::Range(1, 1000));
+    own_flag("max-calls", config.server.max_calls, "Most calls under way at once, streams aside")
+        ->check(CLI::Range(1, 100'000));
   }
   for (const std::string& peer : service.peers) {
     config.peers[peer] = UsualAddressesOf(peer).listen;
