@@ -54,22 +54,30 @@ start_service() {
 
 # start_gateway SHARE: on loopback if that is empty.
 start_gateway() {
-  local share=$1 listen flags=()
+  local share=$1 listen scheme=http certificate='' flags=()
   listen=$(choose_address gateway listen 18600)
   if [[ $share =~ :[0-9]+$ ]]; then listen=$share; else listen=${share:-127.0.0.1}:${listen##*:}; fi
-  [[ -z $share ]] || flags=(--allow-insecure-remote)
+  if [[ -n ${RAILHEAD_GATEWAY_TLS_CERTIFICATE:-} ]]; then
+    scheme=https
+    # A renewed certificate restarts it.
+    certificate=$(cksum <"$RAILHEAD_GATEWAY_TLS_CERTIFICATE")
+  elif [[ -n $share ]]; then
+    flags=(--allow-insecure-remote)
+  fi
   run_service gateway "$listen" "$(choose_address gateway metrics 18610)" "share=$share" \
+    "scheme=$scheme" "certificate=$certificate" \
     "client=$(find "$CLIENT" -type f -exec cksum {} + | sort | cksum)" -- \
     --client "$CLIENT" --game "$(recorded game listen)" \
     --statistics "$(recorded statistics listen)" "${flags[@]}"
 }
 
 gateway_link() {
-  local listen
+  local listen scheme
   listen=$(recorded gateway listen)
+  scheme=$(recorded gateway scheme)
   case $listen in
-    0.0.0.0:* | '[::]':*) echo "http://$(uname -n):${listen##*:}" ;;
-    *) echo "http://$listen" ;;
+    0.0.0.0:* | '[::]':*) echo "$scheme://$(uname -n):${listen##*:}" ;;
+    *) echo "$scheme://$listen" ;;
   esac
 }
 
@@ -135,6 +143,12 @@ play_demo_game() {
   railhead play --title 18MEX --players 4 --bots 4 --seed 1 --quiet
 }
 
+# A later `up` that forgets the variables must not turn a shared gateway's encryption off.
+keep_tls() {
+  [[ $(recorded gateway scheme) != https || -n ${RAILHEAD_GATEWAY_TLS_CERTIFICATE:-} ]] ||
+    die "the gateway is shared with TLS: set RAILHEAD_GATEWAY_TLS_CERTIFICATE again, or first run '$COMMAND down'"
+}
+
 # stack_up up [--solvers N] [--share IP[:PORT]]
 stack_up() {
   local words=("$@") solvers share
@@ -156,6 +170,7 @@ stack_up() {
   if [[ ! $solvers =~ ^[1-9][0-9]?$ ]] || ((solvers > MAX_SOLVERS)); then
     die "--solvers takes a number from 1 to $MAX_SOLVERS, not '$solvers'"
   fi
+  [[ -z $share ]] || keep_tls
   [[ -n ${RAILHEAD_DATABASE_URL:-} ]] || prepare_database
   prepare_stack
   start_stack "$solvers" "$share"
@@ -186,7 +201,10 @@ start_stack() {
   echo
   stack_status
   local reach="Only this machine can reach it; '$COMMAND up --share IP' lets friends in."
-  [[ -z $share ]] || reach="It is shared WITHOUT ENCRYPTION: see docs/operations.md for a proxy with TLS."
+  if [[ -n $share ]]; then
+    reach="It is shared WITHOUT ENCRYPTION: see docs/operations.md for TLS."
+    [[ $(recorded gateway scheme) == http ]] || reach="It is shared. Use the name in the certificate."
+  fi
   cat <<EOF
 
 Play:  $(gateway_link)

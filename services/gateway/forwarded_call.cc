@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "services/gateway/grpc_web.h"
+#include "services/runtime/call_log.h"
+#include "services/runtime/request_trace.h"
 #include "services/runtime/status.h"
 
 namespace railhead::gateway {
@@ -35,6 +37,8 @@ class Relay final : public grpc::ClientBidiReactor<grpc::ByteBuffer, grpc::ByteB
 
   void Start(const std::shared_ptr<grpc::Channel>& channel, const CallToForward& call) {
     for (const auto& [name, value] : call.metadata) context_->AddMetadata(name, value);
+    trace_ = call.trace;
+    context_->AddMetadata(runtime::kTraceHeader, trace_);
     if (call.timeout) context_->set_deadline(std::chrono::system_clock::now() + *call.timeout);
     const grpc::Slice message(call.message.data(), call.message.size());
     request_ = grpc::ByteBuffer(&message, 1);
@@ -42,7 +46,7 @@ class Relay final : public grpc::ClientBidiReactor<grpc::ByteBuffer, grpc::ByteB
     metrics_.CallBegan(method_);
     reply_->OnClientGone([context = context_] { context->TryCancel(); });
     // The filler is an empty message, which clients of a stream skip.
-    if (method_.streams) reply_->Begin(GrpcWebResponse({}), MessageFrame({}));
+    if (method_.streams) reply_->Begin(Response({}), MessageFrame({}));
     grpc::GenericStub(channel).PrepareBidiStreamingCall(context_.get(), std::string(method_.path),
                                                         {}, this);
     StartWriteLast(&request_, {});
@@ -67,16 +71,27 @@ class Relay final : public grpc::ClientBidiReactor<grpc::ByteBuffer, grpc::ByteB
 
   void OnDone(const grpc::Status& status) override {
     metrics_.CallEnded(method_, status.error_code(), std::chrono::steady_clock::now() - start_);
+    runtime::LogCall({.method = method_.path,
+                      .trace = trace_,
+                      .status = status,
+                      .streams = method_.streams,
+                      .start = start_});
     answer_ += TrailerFrame(ForThePublic(status, method_));
     if (method_.streams) {
       reply_->End(std::move(answer_));
     } else {
-      reply_->Send(GrpcWebResponse(std::move(answer_)));
+      reply_->Send(Response(std::move(answer_)));
     }
     delete this;
   }
 
  private:
+  HttpResponse Response(std::string body) const {
+    HttpResponse response = GrpcWebResponse(std::move(body));
+    response.headers.emplace_back("X-Request-Id", trace_);
+    return response;
+  }
+
   const std::shared_ptr<HttpReply> reply_;  // Goes last, since the server waits for it.
   const Method& method_;
   GatewayMetrics& metrics_;
@@ -85,6 +100,7 @@ class Relay final : public grpc::ClientBidiReactor<grpc::ByteBuffer, grpc::ByteB
   grpc::ByteBuffer request_;
   grpc::ByteBuffer response_;
   std::string answer_;
+  std::string trace_;
 };
 
 }  // namespace

@@ -20,6 +20,7 @@ namespace railhead::gateway {
 struct CallToForward {
   const Method& method;
   std::string_view message;
+  std::string trace;  // See request_trace.h.
   // Printable ASCII only: gRPC aborts the process on anything else.
   std::map<std::string, std::string> metadata;
   std::optional<std::chrono::milliseconds> timeout;

@@ -11,6 +11,7 @@
 #include "services/gateway/responses.h"
 #include "services/runtime/channel.h"
 #include "services/runtime/network.h"
+#include "services/runtime/request_trace.h"
 #include "services/runtime/status.h"
 
 namespace railhead::gateway {
@@ -87,8 +88,10 @@ void Gateway::Handle(HttpRequest request, std::shared_ptr<HttpReply> reply) {
                                         "The body must be one uncompressed gRPC-Web message."}));
   }
   const Method& method = *FindMethod(request.path);
-  // Of the client's headers, only its token and deadline go on.
-  CallToForward call{.method = method, .message = *message};
+  // Of the client's headers, only its token, deadline and request id go on.
+  CallToForward call{.method = method,
+                     .message = *message,
+                     .trace = runtime::TraceFrom(request.Header(runtime::kTraceHeader))};
   if (const std::string token = request.Header("authorization"); !token.empty()) {
     call.metadata["authorization"] = token;
   }

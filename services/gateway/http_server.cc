@@ -1,4 +1,4 @@
-// The only file with Beast and Asio, which are slow to compile.
+// The only file with Beast's HTTP, which is slow to compile.
 #include "services/gateway/http_server.h"
 
 #include <absl/strings/ascii.h>
@@ -20,6 +20,7 @@
 #include <set>
 #include <thread>
 
+#include "services/gateway/transport.h"
 #include "services/runtime/log.h"
 #include "services/runtime/network.h"
 
@@ -45,6 +46,7 @@ struct Shared {
   asio::io_context& io;
   HttpLimits limits;
   HttpHandler& handler;
+  std::shared_ptr<asio::ssl::context> tls;
   std::set<std::shared_ptr<Connection>> open;
   std::map<std::string, int> open_by_network;
   std::size_t upload_bytes = 0;
@@ -68,7 +70,18 @@ class Connection : public std::enable_shared_from_this<Connection> {
     }
     if (in_all > limits.connections) unwelcome_ = HttpFault::kBusy;
     if (from_there > limits.connections_per_address) unwelcome_ = HttpFault::kTooManyConnections;
-    ReadHead();
+    if (!transport_.is_encrypted()) return ReadHead();
+    Allow(std::min<std::chrono::milliseconds>(kFarewell, limits.patience));
+    transport_.Handshake(Next(&Connection::OnHandshake));
+  }
+
+  // Lets a request that is under way finish, unless it is a stream, which its client resumes.
+  void Drain() {
+    draining_ = true;
+    keep_alive_ = false;
+    if (!filler_.empty() || (!answering_ && !reading_body_ && writes_.empty())) return Close();
+    quiet_.expires_after(shared_.limits.grace);
+    quiet_.async_wait([self = shared_from_this()](Error) { self->Close(); });
   }
 
   void Close() {
@@ -95,6 +108,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void Begin(const HttpResponse& head, std::string filler) {
+    if (draining_) Close();
     keep_alive_ = keep_alive_ && chunked_;
     filler_ = std::move(filler);
     Enqueue(HeadOf(head, chunked_ ? "Transfer-Encoding: chunked\r\n" : ""), nullptr);
@@ -127,14 +141,17 @@ class Connection : public std::enable_shared_from_this<Connection> {
   };
   Then Next(Step step) { return {shared_from_this(), step}; }
 
+  void OnHandshake(Error error) { error ? Close() : ReadHead(); }
+
   void ReadHead() {
+    if (draining_) return Close();
     request_ = {.peer = peer_};
     head_only_ = false;
     parser_.emplace();
     parser_->header_limit(kMaxHeadBytes);
     parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
     Allow(unwelcome_ ? kFarewell : shared_.limits.patience);
-    http::async_read_header(socket_, buffer_, *parser_, Next(&Connection::OnHead));
+    http::async_read_header(transport_, buffer_, *parser_, Next(&Connection::OnHead));
   }
 
   void OnHead(Error error) {
@@ -158,7 +175,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     }
     Allow(shared_.limits.patience);
     reading_body_ = true;
-    http::async_read(socket_, buffer_, *parser_, Next(&Connection::OnBody));
+    http::async_read(transport_, buffer_, *parser_, Next(&Connection::OnBody));
   }
 
   void CopyHead() {
@@ -206,7 +223,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
     if (error || !answering_ || !socket_.is_open()) return;
     char byte = 0;
     const ssize_t peeked = recv(socket_.native_handle(), &byte, 1, MSG_PEEK | MSG_DONTWAIT);
-    if (peeked > 0) return;  // The next request, sent early.
+    // In the clear it is the next request, sent early. Under TLS it is the client's goodbye.
+    if (peeked > 0 && !transport_.is_encrypted()) return;
     if (peeked < 0 && errno == EAGAIN) return WatchClient();
     Close();
   }
@@ -264,7 +282,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void WriteNext() {
     Allow(shared_.limits.patience);
-    asio::async_write(socket_, asio::buffer(writes_.front().first), Next(&Connection::OnWritten));
+    asio::async_write(transport_, asio::buffer(writes_.front().first),
+                      Next(&Connection::OnWritten));
   }
 
   void OnWritten(Error error) {
@@ -311,6 +330,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   Shared& shared_;
   tcp::socket socket_;
+  Transport transport_{socket_, shared_.tls.get()};
   const std::string peer_;
   const std::string network_ = runtime::NetworkOf(peer_);
   std::optional<HttpFault> unwelcome_;
@@ -327,6 +347,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   bool reading_body_ = false;
   bool answering_ = false;
   bool watching_ = false;
+  bool draining_ = false;
 
   std::deque<std::pair<std::string, std::function<void(bool)>>> writes_;
   std::string filler_;
@@ -379,8 +400,9 @@ std::shared_ptr<HttpReply> Connection::NewReply() {
 
 class HttpServer::Listener {
  public:
-  Listener(const std::string& listen, HttpLimits limits, HttpHandler& handler)
-      : shared_{io_, limits, handler} {
+  Listener(const std::string& listen, HttpLimits limits, HttpHandler& handler,
+           std::shared_ptr<asio::ssl::context> tls)
+      : shared_{io_, limits, handler, std::move(tls)} {
     const std::size_t colon = listen.rfind(':');
     const std::string host = listen.substr(0, colon);
     const std::string bare = host.starts_with('[') ? host.substr(1, host.size() - 2) : host;
@@ -397,7 +419,7 @@ class HttpServer::Listener {
   ~Listener() {
     asio::post(io_, [this] {
       acceptor_.close();
-      while (!shared_.open.empty()) (*shared_.open.begin())->Close();
+      for (const auto& connection : std::set(shared_.open)) connection->Drain();
     });
     thread_.join();
   }
@@ -431,8 +453,10 @@ class HttpServer::Listener {
   std::thread thread_;
 };
 
-HttpServer::HttpServer(const std::string& listen, HttpLimits limits, HttpHandler& handler)
-    : listener_(std::make_unique<Listener>(listen, limits, handler)) {}
+HttpServer::HttpServer(const std::string& listen, HttpLimits limits, HttpHandler& handler,
+                       const std::optional<runtime::TlsIdentity>& identity)
+    : listener_(std::make_unique<Listener>(listen, limits, handler,
+                                           identity ? MakeTlsContext(*identity) : nullptr)) {}
 
 HttpServer::~HttpServer() = default;
 

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -77,7 +78,12 @@ int main(int argc, char** argv) {
     const auto registry = std::make_shared<prometheus::Registry>();
     const runtime::MetricsPage metrics(config.server.metrics, registry);
     gateway::Gateway handler(options, *registry, runtime::SystemTime);
-    const gateway::HttpServer server(config.server.listen, limits, handler);
+    std::optional<runtime::TlsIdentity> identity;
+    if (!config.server.tls_certificate_file.empty()) {
+      identity =
+          runtime::ReadTlsIdentity(config.server.tls_certificate_file, config.server.tls_key_file);
+    }
+    const gateway::HttpServer server(config.server.listen, limits, handler, identity);
     const runtime::Announcement ready(config.server.ready_file, server.address(),
                                       metrics.address());
     runtime::WaitForStopSignal();

@@ -21,9 +21,10 @@ constexpr std::size_t kMaxMethodBytes = 100;
 std::atomic<bool> log_every_call = false;
 
 bool IsOurFault(const EndedCall& call) {
+  const grpc::StatusCode code = call.status.error_code();
   // Streams end so whenever a service stops.
-  if (call.code == grpc::UNAVAILABLE) return !call.streams;
-  return call.code == grpc::INTERNAL || call.code == grpc::DATA_LOSS;
+  if (code == grpc::UNAVAILABLE) return !call.streams;
+  return code == grpc::INTERNAL || code == grpc::DATA_LOSS;
 }
 
 class CallTracer final : public rpc::Interceptor {
@@ -51,12 +52,12 @@ class CallTracer final : public rpc::Interceptor {
   }
 
   void End(rpc::InterceptorBatchMethods& batch) {
-    const grpc::StatusCode code = batch.GetSendStatus().error_code();
-    if (code != grpc::OK) batch.GetSendTrailingMetadata()->emplace(kTraceHeader, trace_);
+    const grpc::Status status = batch.GetSendStatus();
+    if (!status.ok()) batch.GetSendTrailingMetadata()->emplace(kTraceHeader, trace_);
     if (blocks_) SetCurrentTrace({});
     LogCall({.method = call_.method(),
              .trace = trace_,
-             .code = code,
+             .status = status,
              .streams = call_.type() != rpc::ServerRpcInfo::Type::UNARY,
              .start = start_});
   }
@@ -83,7 +84,8 @@ void LogCall(const EndedCall& call) {
   if (!notable && !log_every_call) return;
   const TraceScope scope(call.trace);
   (notable ? LogWarning : LogInfo)("call", {{"method", call.method.substr(0, kMaxMethodBytes)},
-                                            {"code", CodeName(call.code)},
+                                            {"code", CodeName(call.status.error_code())},
+                                            {"cause", call.status.error_message()},
                                             {"ms", took.count()}});
 }
 

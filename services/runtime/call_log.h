@@ -13,7 +13,7 @@ namespace railhead::runtime {
 struct EndedCall {
   std::string_view method;
   const std::string& trace;
-  grpc::StatusCode code;
+  const grpc::Status& status;
   bool streams;
   std::chrono::steady_clock::time_point start;
 };

@@ -51,6 +51,14 @@ dev first up
 [[ $(fetch "${link/127.0.0.1/127.0.0.2}") == *"<title>Railhead"* ]]
 [[ $(pid_of first game) == "$game_pid" ]]
 
+echo "--- with a certificate the gateway speaks TLS, and does not drop it by accident"
+openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -noenc -subj /CN=Railhead \
+  -addext subjectAltName=IP:127.0.0.2 -out "$scratch/tls.pem" -keyout "$scratch/tls.key" 2>/dev/null
+export RAILHEAD_GATEWAY_TLS_CERTIFICATE=$scratch/tls.pem RAILHEAD_GATEWAY_TLS_KEY=$scratch/tls.key
+link=$(dev first up | sed -n 's/^Play: *//p')
+[[ $link == https://* && $(fetch --cacert "$scratch/tls.pem" "$link") == *"<title>Railhead"* ]]
+[[ $(RAILHEAD_GATEWAY_TLS_CERTIFICATE='' dev first up 2>&1 || true) == *"shared with TLS"* ]]
+
 echo "--- a second up changes nothing"
 pids=$(pids_of first)
 dev first up

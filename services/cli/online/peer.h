@@ -10,6 +10,7 @@
 #include "services/runtime/addresses.h"
 #include "services/runtime/channel.h"
 #include "services/runtime/status.h"
+#include "services/runtime/tls.h"
 
 namespace railhead::cli {
 
@@ -45,7 +46,8 @@ class Peer {
                                      "service key with --token or in RAILHEAD_TOKEN"
                                    : detail->message());
     }
-    if (status.error_code() == grpc::UNAVAILABLE) {
+    // With TLS it may as well be the certificate, which gRPC's own message tells.
+    if (status.error_code() == grpc::UNAVAILABLE && !address_.starts_with(runtime::kTlsScheme)) {
       throw CallFailed("", fmt::format("the {} service is not running at {}; start it with "
                                        "`./dev up`, or set {} to its address",
                                        name_, address_, runtime::VariableName(name_ + "-address")));

@@ -65,6 +65,16 @@ TEST_F(Calls, CarryTheTokenAndOnlyTheGatewaysWordForTheAddress) {
   EXPECT_THAT(Values(calls[1], "authorization"), IsEmpty());
 }
 
+TEST_F(Calls, HaveOneRequestIdForTheClientAndTheService) {
+  for (const std::string given : {"", "from-the-proxy", "not an id"}) {
+    WebClient client = Connect();
+    client.SendCall(kGetGame, "", given.empty() ? "" : "X-Request-Id: " + given + "\r\n");
+    const std::string id = client.ReadPage().headers.at("x-request-id");
+    EXPECT_THAT(id, testing::MatchesRegex(given == "from-the-proxy" ? given : "[0-9a-f]{16}"));
+    EXPECT_THAT(Values(game_->calls().back(), "x-request-id"), ElementsAre(id));
+  }
+}
+
 TEST_F(Calls, BehindAProxyHaveTheAddressThatItAdded) {
   options_.proxies = 1;
   const std::map<std::string, std::string> addresses = {{"192.0.2.1, 192.0.2.2", "192.0.2.2"},

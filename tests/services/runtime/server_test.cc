@@ -94,7 +94,7 @@ TEST_F(ServerTest, CauseOfAnInternalErrorGoesOnlyToTheLog) {
   EXPECT_THAT(status.error_message(), Not(HasSubstr("private")));
   EXPECT_THAT(echo_.process().errors(),
               HasSubstr(R"("level":"error","service":"echo","message":"a call failed",)"
-                        R"("cause":"a private cause"})"));
+                        R"("cause":"a private cause",)"));
 }
 
 TEST_F(ServerTest, ClientRetriesWhileUnavailable) {
