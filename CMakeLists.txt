@@ -5,6 +5,7 @@ option(RAILHEAD_BUILD_TESTS "Build the tests and benchmarks" ON)
 option(RAILHEAD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 include(cmake/Toolchain.cmake)
+include(cmake/Precompiled.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Migrations.cmake)
 

@@ -1,6 +1,11 @@
 find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
+railhead_precompiled(precompiled_testing ${RAILHEAD_STANDARD_HEADERS} <filesystem> <future>
+                     <gmock/gmock.h>)
+target_link_libraries(precompiled_testing PRIVATE GTest::gmock)
+target_compile_options(precompiled_testing PRIVATE -O0)
+
 add_subdirectory(support)
 add_subdirectory(services/runtime)
 add_subdirectory(routing)
