@@ -58,6 +58,8 @@ services:
       RAILHEAD_STATISTICS_ADDRESS: railhead-statistics:18603
       RAILHEAD_GAME_WEBHOOK_HOSTS: ${WEBHOOK_HOSTS:-}
       RAILHEAD_GAME_PUBLIC_URL: ${PUBLIC_URL:-}
+    networks:
+      default: {aliases: [railhead-game-replicas]}
 
   railhead-statistics:
     <<: *service
@@ -67,6 +69,8 @@ services:
       RAILHEAD_STATISTICS_LISTEN: 0.0.0.0:18603
       RAILHEAD_STATISTICS_METRICS: 0.0.0.0:18613
       RAILHEAD_STATISTICS_GAME: railhead-game:18601
+    networks:
+      default: {aliases: [railhead-statistics-replicas]}
 
   railhead-optimiser:
     <<: *service

@@ -68,7 +68,7 @@ check_settings() {
   while read -r program settings; do
     help=$("$PROGRAMS/$program" --help)
     for setting in $settings; do
-      grep -qwFe "$setting" <<<"$help" || die "$program has no setting $setting"
+      grep -qwFe "${setting%%=*}" <<<"$help" || die "$program has no setting $setting"
     done
     checked=$((checked + 1))
   done
@@ -85,15 +85,15 @@ check_compose() {
     xargs -d '\n' ls -d >/dev/null
 }
 
-check_kubernetes() {
-  local apply=(apply --dry-run=server --validate=strict --warnings-as-errors) unmatched
-  start_api_server
-  kube apply --filename deploy/kubernetes/namespace.yaml >/dev/null
-  kube "${apply[@]}" --kustomize deploy/kubernetes/experiment >/dev/null
-  kube "${apply[@]}" --kustomize deploy/kubernetes --output json >"$CHECKS/objects.json"
+try_to_apply() { kube apply --dry-run=server --validate=strict --warnings-as-errors --kustomize "$@"; }
+
+# check_platform FOLDER
+check_platform() {
+  local unmatched
+  try_to_apply "$1" --output json >"$CHECKS/objects.json"
   jq -r '.items[].spec.template.spec.containers[]? | select(.command[0] // "" | startswith("railhead-"))
-    | .command + [.env[].name | select(startswith("RAILHEAD_"))] | join(" ")' \
-    "$CHECKS/objects.json" | check_settings
+    | .command + [.env[].name | select(startswith("RAILHEAD_"))] - ["RAILHEAD_ADDRESSES_FILE"]
+    | join(" ")' "$CHECKS/objects.json" | check_settings
   # The API server takes these on trust.
   unmatched=$(jq -r '[.items[].spec.template | values] as $pods | .items[]
     | select(.kind == "Service" or .kind == "PodDisruptionBudget")
@@ -102,6 +102,17 @@ check_kubernetes() {
         and $ports - [.spec.containers[].ports[].containerPort] == []) | not)
     | "\(.kind) \(.metadata.name)"' "$CHECKS/objects.json")
   [[ -z $unmatched ]] || die "no pod has the labels and ports of: $unmatched"
+}
+
+check_kubernetes() {
+  start_api_server
+  kube apply --filename deploy/kubernetes/namespace.yaml >/dev/null
+  try_to_apply deploy/kubernetes/experiment >/dev/null
+  check_platform deploy/kubernetes
+  cp -r deploy dashboards "$CHECKS/"
+  sed -i 's/^#components:/components:/' "$CHECKS/deploy/kubernetes/kustomization.yaml"
+  check_platform "$CHECKS/deploy/kubernetes"
+  grep -q tls-certificate "$CHECKS/objects.json" || die "the component tls changed nothing"
 }
 
 check_deploy() {

@@ -202,7 +202,7 @@ start_stack() {
   stack_status
   local reach="Only this machine can reach it; '$COMMAND up --share IP' lets friends in."
   if [[ -n $share ]]; then
-    reach="It is shared WITHOUT ENCRYPTION: see docs/operations.md for TLS."
+    reach="It is shared WITHOUT ENCRYPTION: see docs/tls.md."
     [[ $(recorded gateway scheme) == http ]] || reach="It is shared. Use the name in the certificate."
   fi
   cat <<EOF

@@ -1,4 +1,4 @@
-# Calls between the services are not encrypted, so only this namespace may make them.
+# Only this namespace may call the services and the database, or read their metrics.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:

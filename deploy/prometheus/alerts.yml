@@ -13,6 +13,8 @@ groups:
       - alert: ServiceMissing
         expr: >-
           absent(up{job="railhead", service="gateway"})
+          or absent(up{job="railhead", service="game"})
+          or absent(up{job="railhead", service="statistics"})
           or absent(up{job="railhead", service="optimiser"})
         for: 2m
         labels: {severity: critical}

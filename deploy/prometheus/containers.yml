@@ -7,13 +7,12 @@ rule_files: [alerts.yml]
 
 scrape_configs:
   - job_name: railhead
-    static_configs:
-      - {targets: ["railhead-game:18611"], labels: {service: game}}
-      - {targets: ["railhead-statistics:18613"], labels: {service: statistics}}
     # These names have an address for each replica.
     dns_sd_configs:
       - {names: [railhead-gateway-replicas], type: A, port: 18610}
       - {names: [railhead-optimiser], type: A, port: 18612}
+      - {names: [railhead-game-replicas], type: A, port: 18611}
+      - {names: [railhead-statistics-replicas], type: A, port: 18613}
     relabel_configs:
       - source_labels: [__meta_dns_name]
         regex: railhead-([a-z]+).*

@@ -20,6 +20,8 @@ tests:
     interval: 1m
     input_series:
       - {series: 'up{job="railhead", service="gateway"}', values: 1x10}
+      - {series: 'up{job="railhead", service="game"}', values: 1x10}
+      - {series: 'up{job="railhead", service="statistics"}', values: 1x10}
       - {series: 'up{job="railhead", service="optimiser", instance="a:1"}', values: 1 stale}
       - {series: 'up{job="railhead", service="optimiser", instance="b:1"}', values: 1x4 stale}
     alert_rule_test:

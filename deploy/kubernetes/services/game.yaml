@@ -3,7 +3,7 @@ kind: Deployment
 metadata:
   name: railhead-game
 spec:
-  replicas: 1
+  replicas: 2
   selector:
     matchLabels: {app.kubernetes.io/component: game}
   template:
@@ -11,6 +11,12 @@ spec:
       labels: {app.kubernetes.io/component: game}
     spec:
       securityContext: {runAsUser: 10001, runAsGroup: 10001, fsGroup: 10001}
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels: {app.kubernetes.io/component: game}
       containers:
         - name: game
           image: railhead:local
@@ -52,4 +58,24 @@ spec:
   selector: {app.kubernetes.io/component: game}
   ports:
     - {name: grpc, port: 18601}
+---
+# For Prometheus to find each replica.
+apiVersion: v1
+kind: Service
+metadata:
+  name: railhead-game-replicas
+spec:
+  clusterIP: None
+  selector: {app.kubernetes.io/component: game}
+  ports:
     - {name: metrics, port: 18611}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: railhead-game
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: {app.kubernetes.io/component: game}

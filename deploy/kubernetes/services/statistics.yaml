@@ -3,7 +3,7 @@ kind: Deployment
 metadata:
   name: railhead-statistics
 spec:
-  replicas: 1
+  replicas: 2
   selector:
     matchLabels: {app.kubernetes.io/component: statistics}
   template:
@@ -11,6 +11,12 @@ spec:
       labels: {app.kubernetes.io/component: statistics}
     spec:
       securityContext: {runAsUser: 10001, runAsGroup: 10001, fsGroup: 10001}
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels: {app.kubernetes.io/component: statistics}
       containers:
         - name: statistics
           image: railhead:local
@@ -51,4 +57,24 @@ spec:
   selector: {app.kubernetes.io/component: statistics}
   ports:
     - {name: grpc, port: 18603}
+---
+# For Prometheus to find each replica.
+apiVersion: v1
+kind: Service
+metadata:
+  name: railhead-statistics-replicas
+spec:
+  clusterIP: None
+  selector: {app.kubernetes.io/component: statistics}
+  ports:
     - {name: metrics, port: 18613}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: railhead-statistics
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: {app.kubernetes.io/component: statistics}
