@@ -25,8 +25,7 @@ lint_tidy() {
   build default build.ninja || return
   mapfile -t generated < <(ninja -C build -t targets all | sed -n 's/^\([^/].*\.h\): CUSTOM_COMMAND$/\1/p')
   build default "${generated[@]}" || return
-  sources_named '*.cc' |
-    xargs -d '\n' -n 1 -P "$CMAKE_BUILD_PARALLEL_LEVEL" scripts/tidy_file.sh "$USER_CACHE/tidy"
+  sources_named '*.cc' | xargs -d '\n' scripts/tidy.sh "$USER_CACHE/tidy"
 }
 
 lint() {

@@ -10,7 +10,7 @@ readonly BUILD_PACKAGES=(
 )
 readonly SERVER_PACKAGES=(prometheus ca-certificates curl openssl)
 readonly EXAMPLE_PACKAGES=(python3-grpcio python3-protobuf)
-readonly PACKAGING_PACKAGES=(dpkg-dev file)
+readonly PACKAGING_PACKAGES=(dpkg-dev file jq)
 readonly LINT_PACKAGES=(clang-format-19 clang-tidy-22 shellcheck jq)
 
 # need JOB...: installs what is missing for the jobs named below.
