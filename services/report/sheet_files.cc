@@ -47,7 +47,7 @@ std::string CsvText(std::string text) {
   const std::size_t first = text.find_first_not_of(' ');
   if (first != std::string::npos &&
       std::string_view("=+-@\t\r\n").find(text[first]) != std::string_view::npos) {
-    text.insert(0, "'");
+    text.insert(text.begin(), '\'');
   }
   // Where a spreadsheet splits at semicolons or tabs, they must not start a cell of their own.
   if (text.find_first_of(",;\t\"\r\n") == std::string::npos) return text;
