@@ -73,7 +73,7 @@ Heading Lookup(std::string_view word) {
 std::string HeadingKey(std::string_view cell) {
   std::string folded = NameKey(cell);
   for (const std::string_view currency : {"€", "£", "¥"}) {
-    if (folded.ends_with(currency)) folded.resize(folded.size() - currency.size());
+    if (folded.ends_with(currency)) folded.erase(folded.size() - currency.size());
   }
   // "Player (2)" is numbered, and "Score (%)" is no score.
   const std::size_t bracket = folded.find_first_of("([", 1);
