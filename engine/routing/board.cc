@@ -13,6 +13,7 @@ void Board::Contract(const RouteProblem& problem) {
   // A lone train on track that already fits one word gains nothing from fewer bits.
   if (problem.trains.size() > 1 || pieces_.size() > 64) DropImpliedPieces();
   AssignTrackBits(problem);
+  if (problem.trains.size() > 1) DropDetours(problem);
 }
 
 void Board::FindPassableStops(const RouteProblem& problem) {
@@ -133,6 +134,46 @@ void Board::AssignTrackBits(const RouteProblem& problem) {
     }
     bits_of_link_[links_[index]] = {first, static_cast<int>(bits_.size())};
   }
+}
+
+// Junctions make many ways between the same two stops, and each multiplies the routes.
+void Board::DropDetours(const RouteProblem& problem) {
+  // A contrived stop with more would take long, in a step that cannot be stopped.
+  constexpr int kMostExits = 64;
+  detours_.clear();
+  for (const int stop : stops_) {
+    const std::span<const Exit> exits = ExitsOf(stop);
+    if (std::ssize(exits) > kMostExits) continue;
+    for (const Exit& exit : exits) {
+      if (exit.to < stop) continue;
+      const int link = LinkOf(exit.arc);
+      // Of two links that are as good as each other, the first stays.
+      const auto is_better = [&](const Exit& rival) {
+        const int other = LinkOf(rival.arc);
+        return rival.to == exit.to && other != link && CanReplace(problem, other, link) &&
+               (other < link || !CanReplace(problem, link, other));
+      };
+      if (std::ranges::any_of(exits, is_better)) detours_.push_back(link);
+    }
+  }
+  if (detours_.empty()) return;
+  std::ranges::sort(detours_);
+  std::erase_if(links_, [&](int link) { return std::ranges::binary_search(detours_, link); });
+  CollectExits(problem);
+}
+
+// For links between the same stops: whether `link` serves wherever `other` does.
+bool Board::CanReplace(const RouteProblem& problem, int link, int other) const {
+  const auto is_no_longer = [&](const RouteProblem::Train& train) {
+    const std::vector<int>& length = train.link_length;
+    return length.empty() || length[other] == kBarred ||
+           (length[link] != kBarred && length[link] <= length[other]);
+  };
+  const auto is_used_by_other = [&](int bit) {
+    return std::ranges::find(BitsOf(other), bit) != BitsOf(other).end();
+  };
+  return std::ranges::all_of(BitsOf(link), is_used_by_other) &&
+         std::ranges::all_of(problem.trains, is_no_longer);
 }
 
 bool Board::ShareTrack(int link, int other) const {

@@ -59,6 +59,8 @@ class Board {
   void CollectExits(const RouteProblem& problem);
   void AssignTrackBits(const RouteProblem& problem);
   void DropImpliedPieces();
+  void DropDetours(const RouteProblem& problem);
+  bool CanReplace(const RouteProblem& problem, int link, int other) const;
 
   std::vector<std::uint8_t> can_leave_;  // by stop: a route from a token may go on from it
   std::vector<int> stops_;
@@ -66,6 +68,7 @@ class Board {
   std::vector<int> first_exit_;
   std::vector<Exit> exits_;
 
+  std::vector<int> detours_;
   std::vector<int> piece_of_number_;
   std::vector<Piece> pieces_;
   std::vector<int> first_piece_;

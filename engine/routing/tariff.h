@@ -72,6 +72,15 @@ class Tariff {
         pay_caps_, [&](const Cap& cap) { return (paid & cap.stops).Count() <= cap.limit; });
   }
 
+  // The stops of which one more could be paid on top of `paid`.
+  Stops Payable(const Stops& paid) const {
+    Stops stops = all_;
+    for (const Cap& cap : pay_caps_) {
+      if ((paid & cap.stops).Count() >= cap.limit) stops -= cap.stops;
+    }
+    return stops;
+  }
+
   // Stops of `optional` that are worth at least as much as any that can be paid on top of `paid`.
   // Keeping the best under each cap in turn is exact for caps that nest, and the others are left
   // out, so this never underestimates.

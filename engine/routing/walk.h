@@ -159,13 +159,16 @@ class Walk {
   void GrowFirstArm(const Leg& last, const Progress& route, int slot) {
     links_[slot] = last.link();
     Offer(route, {last.to, slot}, {token_, kMiddle});
-    if (!CanImprove(route, onward_[last.to] | second_stops_)) return;
+    if (!CanImprove(route, Forced(route), onward_[last.to] | second_stops_)) return;
     if (!map_.Blocks(last.to)) {
       for (const Leg& leg : map_.LegsFrom(last.to)) {
         Take(leg, route, [&](const Progress& longer) { GrowFirstArm(leg, longer, slot - 1); });
       }
     }
-    GrowSecondArm(second_legs_, route, {last.to, slot}, kMiddle);
+    if (!tariff_.skippable().Has(last.to) ||
+        CanImprove(route, ForcedWithEnd(route, last.to), second_stops_)) {
+      GrowSecondArm(second_legs_, route, {last.to, slot}, kMiddle);
+    }
   }
 
   struct End {
@@ -178,7 +181,7 @@ class Walk {
       Take(leg, route, [&](const Progress& longer) {
         links_[slot] = leg.link();
         Offer(longer, first, {leg.to, slot + 1});
-        if (CanImprove(longer, onward_[leg.to])) {
+        if (CanImprove(longer, ForcedWithEnd(longer, first.rank), onward_[leg.to])) {
           GrowSecondArm(map_.LegsFrom(leg.to), longer, first, slot + 1);
         }
       });
@@ -194,7 +197,7 @@ class Walk {
   void Settle(const Progress& route, Money revenue, End first, End last) {
     Stops paid = route.visited;
     if (paid.Meets(tariff_.skippable()) && !tariff_.FitsPayCaps(paid)) {
-      const Payment<Stops> payment = BestPayment(route, {});
+      const Payment<Stops> payment = BestPayment(route, Forced(route), {});
       if (!payment.found()) return;
       paid = payment.paid();
       revenue = payment.revenue();
@@ -221,28 +224,45 @@ class Walk {
     return !tariff_.MeetsMinimum(paid);
   }
 
-  Payment<Stops> BestPayment(const Progress& route, const Stops& more) const {
-    return Payment<Stops>(tariff_, route.visited - tariff_.skippable(), route.forced_sum,
-                          (route.visited & tariff_.skippable()) | more, FloorOf(route), stop_);
+  // Stops that the route must be paid for.
+  struct Due {
+    Stops stops;
+    Money sum;
+  };
+
+  Due Forced(const Progress& route) const {
+    return {route.visited - tariff_.skippable(), route.forced_sum};
+  }
+
+  // An end that is not paid for does not matter, so such a route is left out.
+  Due ForcedWithEnd(const Progress& route, int end) const {
+    Due due = Forced(route);
+    if (!due.stops.Has(end)) due.sum += tariff_.value(end);
+    due.stops.Add(end);
+    return due;
+  }
+
+  Payment<Stops> BestPayment(const Progress& route, const Due& due, const Stops& more) const {
+    return Payment<Stops>(tariff_, due.stops, due.sum, (route.visited - due.stops) | more,
+                          FloorOf(route), stop_);
   }
 
   // Whether going on to one of `next` could beat the floor. It supposes that the best stops in
   // reach all lie on one line, so it never says no wrongly.
-  bool CanImprove(const Progress& route, const Stops& next) const {
-    if (!next.Meets(route.open)) return false;
+  bool CanImprove(const Progress& route, const Due& due, const Stops& next) const {
+    if (!next.Meets(route.open) || !tariff_.Payable(due.stops).Meets(route.open)) return false;
     const Stops reach = Reach(route, next);
     const Money bonuses = tariff_.Bonuses(route.visited | reach);
     if (map_.distant().Any()) {
       const Stops too_far = (reach & map_.distant()).WithoutLowest(LegsLeft(route));
       if (tariff_.Sum((route.visited | reach) - too_far) + bonuses <= FloorOf(route)) return false;
     }
-    const Stops forced = route.visited - tariff_.skippable();
     const Money stops =
-        route.forced_sum + tariff_.SumOfRichest(forced, (route.visited - forced) | reach);
+        due.sum + tariff_.SumOfRichest(due.stops, (route.visited - due.stops) | reach);
     if (stops + bonuses <= FloorOf(route)) return false;
     // A bonus or a token may have to displace a richer stop.
-    const bool in_doubt = stops <= FloorOf(route) || !forced.Meets(tariff_.tokens());
-    return !in_doubt || !tariff_.skippable().Any() || BestPayment(route, reach).found();
+    const bool in_doubt = stops <= FloorOf(route) || !due.stops.Meets(tariff_.tokens());
+    return !in_doubt || !tariff_.skippable().Any() || BestPayment(route, due, reach).found();
   }
 
   int LegsLeft(const Progress& route) const { return route.length_left / map_.shortest_leg(); }
