@@ -1,11 +1,11 @@
 #include "engine/bots/random_bot.h"
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 #include <span>
 
 #include "engine/base/overloaded.h"
+#include "engine/flow/auction_step.h"
 #include "engine/flow/game.h"
 #include "engine/mechanics/privates.h"
 #include "engine/mechanics/run_problem.h"
@@ -14,11 +14,13 @@
 namespace railhead {
 namespace {
 
-// In these a player who bids as readily as elsewhere would raise until ruined.
-bool IsBidding(std::string_view step) { return step.ends_with("_auction"); }
+// There a player who bids as readily as elsewhere would raise until ruined.
+bool IsInAuction(const Ruleset& rules, const State& state) {
+  return dynamic_cast<const AuctionStep*>(&rules.step(state.frames.back().step)) != nullptr;
+}
 
-int KindWeight(const View& game, const Waiting& waiting, MoveKinds open, int kind) {
-  const auto [seat, company, step] = waiting;
+int KindWeight(const Ruleset& rules, const View& game, CompanyId company, MoveKinds open,
+               int kind) {
   if (MoveKinds::Of<BuyTrain>().Has(kind)) return HasTrain(game, company) ? 12 : 400;
 
   if (MoveKinds::Of<IssueShares>().Has(kind)) return 8;
@@ -26,7 +28,8 @@ int KindWeight(const View& game, const Waiting& waiting, MoveKinds open, int kin
   if (open.Has(KindOf(IssueShares{}))) return 20;
   if (MoveKinds::Of<LayTile, BuyShares>().Has(kind)) return 400;
   if (MoveKinds::Of<PlaceStation, Merge>().Has(kind)) return 80;
-  if (MoveKinds::Of<Bid>().Has(kind)) return !IsBidding(step) ? 80 : company ? 30 : 8;
+  if (MoveKinds::Of<Bid>().Has(kind))
+    return !IsInAuction(rules, game.state()) ? 80 : company ? 30 : 8;
   if (MoveKinds::Of<SellShares>().Has(kind)) return 3;
   if (MoveKinds::Of<BuyPrivate, SellPrivate, DeclareBankruptcy, DiscardTrain, ReturnPrivate,
                     RemoveMarker>()
@@ -78,24 +81,25 @@ Action RandomBot::Decide(const Ruleset& rules, const State& state) {
   const View game(rules.data(), state);
   const Waiting waiting = WhoActs(rules, state);
   const MoveKinds open = OpenKinds(rules, state);
-  std::array<int, kMoveKindCount> kind_weights{};
-  for (int kind = 0; kind < kMoveKindCount; ++kind) {
-    if (open.Has(kind)) kind_weights[kind] = KindWeight(game, waiting, open, kind);
+  FixedVector<std::uint8_t, kMoveKindCount> kinds;
+  weights_.clear();
+  for (std::uint8_t kind = 0; kind < kMoveKindCount; ++kind) {
+    if (!open.Has(kind)) continue;
+    kinds.push_back(kind);
+    weights_.push_back(KindWeight(rules, game, waiting.company, open, kind));
   }
-
   std::vector<Offer> offers;
   while (offers.empty()) {
-    const int kind = Draw(random_, kind_weights);
-    kind_weights[kind] = 0;
-    offers = ListOffers(rules, state, MoveKinds::Only(kind));
+    const int drawn = Draw(random_, weights_);
+    weights_[drawn] = 0;
+    offers = ListOffers(rules, state, MoveKinds::Only(kinds[drawn]));
     std::erase_if(offers, [&](const Offer& offer) {
       return offer.action.by != waiting.seat || RaisesOwnBid(game, offer.action);
     });
   }
-  std::vector<int> weights;
-  weights.reserve(offers.size());
-  for (const Offer& offer : offers) weights.push_back(OfferWeight(game, offer));
-  const Offer& offer = offers[Draw(random_, weights)];
+  weights_.clear();
+  for (const Offer& offer : offers) weights_.push_back(OfferWeight(game, offer));
+  const Offer& offer = offers[Draw(random_, weights_)];
 
   if (std::holds_alternative<RunTrains>(offer.action.move)) {
     return {waiting.seat, waiting.company, BestRun(game, waiting.company)};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "engine/base/random.h"
 #include "engine/bots/bot.h"
 
@@ -15,6 +17,7 @@ class RandomBot : public Bot {
 
  private:
   Random random_;
+  std::vector<int> weights_;  // of one draw; a member only so that its memory is reused
 };
 
 }  // namespace railhead

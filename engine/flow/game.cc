@@ -11,6 +11,9 @@
 namespace railhead {
 namespace {
 
+// Offers are costly to move, and tiles make the only long lists of them.
+constexpr int kUsualLays = 64;
+
 // A finished step stays under those that it raised, and a chain of interrupts piles them up. One
 // that lies on a frame with side steps is kept, as it hides them from the interrupts.
 void DropFinished(const Ruleset& rules, State& state) {
@@ -206,11 +209,18 @@ std::vector<Offer> ListOffers(const Ruleset& rules, const State& state, MoveKind
   }
   const View game(rules.data(), state);
   const Frame& top = state.frames.back();
-  rules.step(top.step).ListOffers(game, top, sink);
-  for (const StepId id : OpenSideSteps(rules, state)) {
-    rules.step(id).ListOffers(game, {.step = id, .company = top.company}, sink);
+  const auto is_wanted = [&](StepId id) { return !(rules.step(id).kinds() & kinds).empty(); };
+  if (is_wanted(top.step)) {
+    const MoveKinds wanted = rules.step(top.step).kinds() & kinds;
+    if (wanted.Has(KindOf(LayTile{}))) offers.reserve(kUsualLays);
+    rules.step(top.step).ListOffers(game, top, sink);
   }
-  for (const StepId id : rules.free_steps()) rules.step(id).ListOffers(game, {.step = id}, sink);
+  for (const StepId id : OpenSideSteps(rules, state)) {
+    if (is_wanted(id)) rules.step(id).ListOffers(game, {.step = id, .company = top.company}, sink);
+  }
+  for (const StepId id : rules.free_steps()) {
+    if (is_wanted(id)) rules.step(id).ListOffers(game, {.step = id}, sink);
+  }
   return offers;
 }
 

@@ -12,6 +12,7 @@ railhead_library(railhead_mechanics
     run_problem.cc
     share_trade.cc
     stations.cc
+    tile_finder.cc
     tiles.cc
     trains.cc
     worth.cc

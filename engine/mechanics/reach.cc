@@ -12,21 +12,22 @@ namespace {
 
 // A plain flood fill would turn round in a loop and come back over the same track, and listing
 // paths takes exponential time. So this is Edmonds' search for alternating paths, which is exact
-// and nearly linear. The two sides of an edge crossing are a matched pair of vertices, as are the
-// way into a stop and the way out; segments are the unmatched edges. All stations together are
-// the root. A vertex is "outer" if a legal path can go on from it.
+// and nearly linear. The two sides of an edge crossing are a matched pair of vertices, and segments
+// are the unmatched edges. All stations together are the root. A vertex is "outer" if a legal path
+// can go on from it. A stop can be left by any track, so it is one with the vertex that found it.
 class Search {
  public:
   Search(const View& game, CompanyId company, std::span<const CompanyId> allies,
          IdArray<HexId, std::uint32_t, kMaxHexes>& reached)
       : game_(game),
+        board_(game),
         company_(company),
         gauges_(GaugesOf(game, company)),
         allies_(allies),
         reached_(reached) {}
 
   void Run() {
-    vertices_[kRoot].blossom = kRoot;
+    vertices_[kRoot] = {.outer = true, .blossom = kRoot};
     const StationList stations = StationsOf(game_, company_);
     for (const StopRef city : stations) Mark(city.hex, TrackEnd::Stop(city.stop));
     for (const StopRef city : stations) Expand(kRoot, city.hex, TrackEnd::Stop(city.stop));
@@ -38,7 +39,7 @@ class Search {
 
  private:
   static constexpr int kRoot = 0;
-  static constexpr int kCapacity = 2 + kMaxHexes * (TrackEnd::kPorts + 2 * kMaxStopsPerHex);
+  static constexpr int kCapacity = 2 + kMaxHexes * TrackEnd::kPorts;
 
   // No member initialisers: the arrays of these are large, and mostly stay untouched.
   struct Vertex {
@@ -54,56 +55,54 @@ class Search {
   static constexpr int Mate(int vertex) { return vertex ^ 1; }
   static constexpr std::uint32_t Bit(TrackEnd end) { return 1U << end.code(); }
 
-  void Mark(HexId hex, TrackEnd end) { reached_[hex] |= Bit(end); }
+  void Mark(HexId hex, TrackEnd end) { reached_.values[hex.index()] |= Bit(end); }
 
   void Expand(int vertex, HexId hex, TrackEnd end) {
-    ForEachSegmentFrom(game_, hex, end, [&](int segment, TrackEnd far) {
-      const Gauge gauge = GaugeOf(game_, {hex, segment}) & gauges_;
-      if (gauge == Gauge::kNone) return;
-      if (far.is_stop()) {
+    const HexTrack track = board_[hex];
+    for (unsigned rest = track.SegmentsAt(end); rest != 0; rest &= rest - 1) {
+      const int segment = std::countr_zero(rest);
+      const Gauge gauge = track.GaugeOf(segment) & gauges_;
+      if (gauge == Gauge::kNone) continue;
+      const TrackEnd far = track.FarEnd(segment, end);
+      if ((known_[hex.index()] & Bit(far)) != 0) {
+        const int other = vertex_at_[hex.index()][far.code()];
+        if (other != vertex && vertices_[other].outer) Meet(vertex, other);
+      } else if (far.is_stop()) {
         VisitStop(vertex, hex, far);
-      } else if ((known_[hex] & Bit(far)) != 0) {
-        Meet(vertex, vertex_at_[hex.index()][far.code()]);
       } else {
         Cross(vertex, hex, far, gauge);
       }
-    });
+    }
   }
 
   void Cross(int vertex, HexId hex, TrackEnd port, Gauge gauge) {
-    const HexId beyond = game_.data().hexes[hex].neighbours[port.edge()];
-    if (Fits(gauge, game_.GaugeAt(beyond, OppositeEdge(port.edge())))) {
-      Grow(vertex, hex, port, beyond, port.Across());
-    } else {
-      Mark(beyond, port.Across());
-    }
+    const BoardTrack::Crossing next = board_.Cross(hex, port);
+    Mark(next.hex, next.port);
+    if (!Fits(gauge, board_[next.hex].GaugeAt(next.port.edge()))) return;
+    vertices_[Add(hex, port)].parent = static_cast<std::uint16_t>(vertex);
+    MakeOuter(Add(next.hex, next.port));
   }
 
   void VisitStop(int vertex, HexId hex, TrackEnd stop) {
-    if ((known_[hex] & Bit(stop)) == 0) {
-      // Marked but without vertices: a station, or a stop that blocks.
-      if ((reached_[hex] & Bit(stop)) != 0) return;
-      Mark(hex, stop);
-      const auto is_blocked = [&](CompanyId id) { return Blocks(game_, id, {hex, stop.stop()}); };
-      if (is_blocked(company_) && std::all_of(allies_.begin(), allies_.end(), is_blocked)) return;
-      Grow(vertex, hex, stop, hex, stop);
-    }
-    const int side = vertex_at_[hex.index()][stop.code()];
-    Meet(vertex, side);
-    Meet(vertex, Mate(side));
+    // Marked but not known: a station, or a stop that blocks.
+    if ((reached_[hex] & Bit(stop)) != 0) return;
+    Mark(hex, stop);
+    const auto is_blocked = [&](CompanyId id) { return Blocks(game_, id, {hex, stop.stop()}); };
+    if (is_blocked(company_) && std::all_of(allies_.begin(), allies_.end(), is_blocked)) return;
+    Know(hex, stop, vertex);
+    Expand(vertex, hex, stop);
   }
 
-  void Grow(int parent, HexId hex, TrackEnd end, HexId far_hex, TrackEnd far_end) {
-    vertices_[Add(hex, end)].parent = static_cast<std::uint16_t>(parent);
-    MakeOuter(Add(far_hex, far_end));
+  void Know(HexId hex, TrackEnd end, int vertex) {
+    known_[hex.index()] |= Bit(end);
+    vertex_at_[hex.index()][end.code()] = static_cast<std::uint16_t>(vertex);
   }
 
   int Add(HexId hex, TrackEnd end) {
     const auto vertex = static_cast<std::uint16_t>(count_++);
     vertices_[vertex] = {static_cast<std::uint8_t>(hex.index()),
                          static_cast<std::uint8_t>(end.code()), false, kRoot, vertex};
-    known_[hex] |= Bit(end);
-    vertex_at_[hex.index()][end.code()] = vertex;
+    Know(hex, end, vertex);
     return vertex;
   }
 
@@ -122,7 +121,6 @@ class Search {
 
   // Two outer vertices close a loop, which can be run either way round.
   void Meet(int vertex, int other) {
-    if (!vertices_[other].outer) return;
     int a = Base(vertex);
     int b = Base(other);
     while (a != b) {
@@ -136,11 +134,12 @@ class Search {
   }
 
   View game_;
+  BoardTrack board_;
   CompanyId company_;
   Gauge gauges_;
   std::span<const CompanyId> allies_;
   IdArray<HexId, std::uint32_t, kMaxHexes>& reached_;
-  IdArray<HexId, std::uint32_t, kMaxHexes> known_;  // the ends that have an entry in vertex_at_
+  std::array<std::uint32_t, kMaxHexes> known_{};  // the ends that have an entry in vertex_at_
   std::array<std::array<std::uint16_t, TrackEnd::kCount>, kMaxHexes> vertex_at_;
   std::array<Vertex, kCapacity> vertices_;
   std::array<std::uint16_t, kCapacity> queue_;

@@ -19,6 +19,13 @@ class Reach {
   bool Enters(HexId hex, int edge) const {
     return ((ends_[hex] >> (edge * kLanes)) & ((1U << kLanes) - 1)) != 0;
   }
+  // A bit for each edge that it enters by.
+  unsigned EdgesEntered(HexId hex) const {
+    unsigned edges = 0;
+    for (int edge = 0; edge < kEdges; ++edge)
+      edges |= static_cast<unsigned>(Enters(hex, edge)) << edge;
+    return edges;
+  }
   bool Reaches(StopRef stop) const {
     return ((ends_[stop.hex] >> TrackEnd::Stop(stop.stop).code()) & 1U) != 0;
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <span>
 
 namespace railhead {
 namespace {
@@ -54,11 +55,15 @@ bool IsShut(const View& game, StopRef city) {
 StationList StationsOf(const View& game, CompanyId company) {
   StationList cities;
   const int placed = game.company(company).tokens - game.company(company).tokens_left;
-  for (const HexId hex : game.data().hexes.ids()) {
-    if (cities.size() == placed) break;
-    for (const Station station : game.hex(hex).stations) {
-      if (station.company == company) cities.push_back({hex, station.stop});
+  if (placed == 0) return cities;
+  const auto& board = game.state().board.values;
+  for (const HexState& hex : std::span(board).first(game.data().hexes.size())) {
+    if (hex.stations.empty()) continue;
+    for (const Station station : hex.stations) {
+      if (station.company == company)
+        cities.push_back({HexId(static_cast<int>(&hex - board.data())), station.stop});
     }
+    if (cities.size() == placed) break;
   }
   return cities;
 }

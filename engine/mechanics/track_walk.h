@@ -3,7 +3,9 @@
 // Following track across the board. Ends of track are given as they lie on the map, rotated.
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -17,10 +19,16 @@ namespace railhead {
 inline constexpr int kPiecesPerHex = TrackEnd::kPorts / 2 + kMaxSegmentsPerHex;
 inline constexpr int kTrackPieces = kMaxHexes * kPiecesPerHex;
 
-// The same number from either side. The hex must have a neighbour there.
+// The same number from either side.
+inline int CrossingPiece(HexId hex, TrackEnd port, HexId beyond, TrackEnd far_port) {
+  const int near = hex.index() * kPiecesPerHex + port.code();
+  const int far = beyond.index() * kPiecesPerHex + far_port.code();
+  return port.code() < TrackEnd::kPorts / 2 ? near : far;
+}
+
+// The hex must have a neighbour there.
 inline int CrossingPiece(const TitleData& data, HexId hex, TrackEnd port) {
-  if (port.edge() < kEdges / 2) return hex.index() * kPiecesPerHex + port.code();
-  return data.hexes[hex].neighbours[port.edge()].index() * kPiecesPerHex + port.Across().code();
+  return CrossingPiece(hex, port, data.hexes[hex].neighbours[port.edge()], port.Across());
 }
 
 inline int InnerPiece(SegmentRef segment) {
@@ -49,15 +57,91 @@ inline std::optional<int> LegLength(const TrainSpec& train, Gauge gauge, int hex
   return train.hex_edges > 0 ? std::optional(2 * hex_edges) : std::nullopt;
 }
 
+// The track of one hex, as it lies. Searches spend most of their time here, so it turns ends by
+// table, without branches.
+class HexTrack {
+ public:
+  HexTrack(const Face& face, int rotation) : face_(&face), rotation_(rotation) {}
+
+  const Face& face() const { return *face_; }
+  Gauge GaugeAt(int edge) const {
+    return face_->gauges[Turned(TrackEnd::Edge(edge), kEdges - rotation_).edge()];
+  }
+
+  // A bit for each segment that touches the end.
+  unsigned SegmentsAt(TrackEnd end) const {
+    return face_->segments_at[Turned(end, kEdges - rotation_).code()];
+  }
+  Gauge GaugeOf(int segment) const { return face_->segments.begin()[segment].gauge; }
+  // Of a segment that touches `end`.
+  TrackEnd FarEnd(int segment, TrackEnd end) const {
+    const Segment& ends = face_->segments.begin()[segment];
+    return TrackEnd::FromCode(Turned(ends.a, rotation_).code() ^ Turned(ends.b, rotation_).code() ^
+                              end.code());
+  }
+
+ private:
+  static constexpr auto kTurned = [] {
+    std::array<std::array<TrackEnd, 32>, kEdges + 1> turned{};
+    for (int rotation = 0; rotation <= kEdges; ++rotation) {
+      for (int code = 0; code < TrackEnd::kCount; ++code)
+        turned[rotation][code] = TrackEnd::FromCode(code).Rotated(rotation);
+    }
+    return turned;
+  }();
+
+  static TrackEnd Turned(TrackEnd end, int rotation) { return kTurned[rotation][end.code()]; }
+
+  const Face* face_;
+  int rotation_;
+};
+
+// Reads the board's track without View's checks of each id. All track leads to a hex of the map.
+class BoardTrack {
+ public:
+  // Where track leaves a hex, as the next hex sees it.
+  struct Crossing {
+    HexId hex;
+    TrackEnd port;
+  };
+
+  explicit BoardTrack(const View& game)
+      : board_(game.state().board.values.data()),
+        hexes_(std::to_address(game.data().hexes.begin())),
+        tiles_(std::to_address(game.data().tiles.begin())) {}
+
+  HexTrack operator[](HexId hex) const {
+    const HexState& state = board_[hex.index()];
+    return {state.tile ? tiles_[state.tile.index()].face : hexes_[hex.index()].face,
+            state.rotation};
+  }
+
+  Crossing Cross(HexId hex, TrackEnd port) const {
+    const HexId beyond = hexes_[hex.index()].neighbours[port.edge()];
+    assert(beyond);
+    return {beyond, kAcross[port.code()]};
+  }
+
+ private:
+  static constexpr auto kAcross = [] {
+    std::array<TrackEnd, TrackEnd::kPorts> across{};
+    for (int code = 0; code < TrackEnd::kPorts; ++code)
+      across[code] = TrackEnd::FromCode(code).Across();
+    return across;
+  }();
+
+  const HexState* board_;
+  const HexData* hexes_;
+  const TileData* tiles_;
+};
+
 // Calls visit(segment, far_end) for each segment of the hex that touches the end.
 template <typename Visit>
 void ForEachSegmentFrom(const View& game, HexId hex, TrackEnd end, Visit visit) {
-  const Face& face = game.FaceOn(hex);
-  const int rotation = game.hex(hex).rotation;
-  const TrackEnd printed = end.Rotated(kEdges - rotation);
-  for (unsigned rest = face.segments_at[printed.code()]; rest != 0; rest &= rest - 1) {
+  const HexTrack track(game.FaceOn(hex), game.hex(hex).rotation);
+  for (unsigned rest = track.SegmentsAt(end); rest != 0; rest &= rest - 1) {
     const int segment = std::countr_zero(rest);
-    visit(segment, face.segments[segment].Other(printed).Rotated(rotation));
+    visit(segment, track.FarEnd(segment, end));
   }
 }
 
@@ -72,7 +156,7 @@ struct Leg {
 // Lists the legs that leave a stop, on track of the given kinds.
 class LegWalker {
  public:
-  LegWalker(const View& game, Gauge gauges) : game_(game), gauges_(gauges) {
+  LegWalker(const View& game, Gauge gauges) : board_(game), gauges_(gauges) {
     segments_.reserve(16);
     pieces_.reserve(16);
   }
@@ -88,19 +172,23 @@ class LegWalker {
  private:
   template <typename Visit>
   bool Follow(HexId hex, TrackEnd end, Gauge so_far, Visit& visit) {
-    bool going = true;
-    ForEachSegmentFrom(game_, hex, end, [&](int segment, TrackEnd far) {
-      const Gauge gauge = so_far & GaugeOf(game_, {hex, segment});
-      if (!going || gauge == Gauge::kNone) return;
-      const std::optional<int> merged = MergedPiece(game_, {hex, segment});
-      if (merged) pieces_.push_back(*merged);
+    const HexTrack track = board_[hex];
+    const unsigned merging = track.face().merging;
+    for (unsigned rest = track.SegmentsAt(end); rest != 0; rest &= rest - 1) {
+      const int segment = std::countr_zero(rest);
+      const Gauge gauge = so_far & track.GaugeOf(segment);
+      if (gauge == Gauge::kNone) continue;
+      const TrackEnd far = track.FarEnd(segment, end);
+      const bool merges = ((merging >> segment) & 1U) != 0;
+      if (merges) pieces_.push_back(InnerPiece({hex, std::countr_zero(merging)}));
       segments_.push_back({hex, segment});
-      going =
+      const bool going =
           far.is_stop() ? Arrive({hex, far.stop()}, gauge, visit) : Cross(hex, far, gauge, visit);
-      if (merged) pieces_.pop_back();
+      if (merges) pieces_.pop_back();
       segments_.pop_back();
-    });
-    return going;
+      if (!going) return false;
+    }
+    return true;
   }
 
   template <typename Visit>
@@ -113,16 +201,19 @@ class LegWalker {
 
   template <typename Visit>
   bool Cross(HexId hex, TrackEnd port, Gauge gauge, Visit& visit) {
-    const int piece = CrossingPiece(game_.data(), hex, port);
-    if (std::find(pieces_.begin(), pieces_.end(), piece) != pieces_.end()) return true;
+    const BoardTrack::Crossing next = board_.Cross(hex, port);
+    if (board_[next.hex].SegmentsAt(next.port) == 0) return true;
+    const int piece = CrossingPiece(hex, port, next.hex, next.port);
+    for (const int used : pieces_) {
+      if (used == piece) return true;
+    }
     pieces_.push_back(piece);
-    const bool going =
-        Follow(game_.data().hexes[hex].neighbours[port.edge()], port.Across(), gauge, visit);
+    const bool going = Follow(next.hex, next.port, gauge, visit);
     pieces_.pop_back();
     return going;
   }
 
-  View game_;
+  BoardTrack board_;
   Gauge gauges_;
   StopRef from_;
   std::vector<SegmentRef> segments_;

@@ -1,6 +1,7 @@
 #include "engine/mechanics/trains.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace railhead {
 namespace {
@@ -60,10 +61,11 @@ int TrainLimit(const View& game, CompanyId company) {
 
 int RoomForTrains(const View& game, CompanyId company) {
   int room = TrainLimit(game, company);
+  const auto& counts = game.company(company).trains.values;
+  if (game.data().obsolete_trains_count)
+    return room - std::accumulate(counts.begin(), counts.end(), 0);
   for (const TrainId train : game.data().trains.ids()) {
-    if (game.data().obsolete_trains_count || !IsObsolete(game, train)) {
-      room -= game.company(company).trains[train];
-    }
+    if (counts[train.index()] > 0 && !IsObsolete(game, train)) room -= counts[train.index()];
   }
   return room;
 }

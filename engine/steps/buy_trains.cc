@@ -65,8 +65,9 @@ void ListTrains(const View& game, const Frame& frame, OfferSink& sink) {
   if (!sink.Wants<BuyTrain>()) return;
   ListTrainsOf(game, frame, kBank, sink);
   ListTrainsOf(game, frame, kPool, sink);
-  for (const CompanyId seller : game.data().companies.ids())
-    ListTrainsOf(game, frame, seller, sink);
+  for (const CompanyId seller : game.data().companies.ids()) {
+    if (HasTrain(game, seller)) ListTrainsOf(game, frame, seller, sink);
+  }
 }
 
 bool CanBuyAnything(const View& game, const Frame& frame) {

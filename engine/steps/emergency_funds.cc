@@ -70,6 +70,7 @@ Verdict CheckForcedSale(const View& game, const Emergency& emergency, const Sell
 }
 
 void ListForcedSales(const View& game, const Emergency& emergency, OfferSink& sink) {
+  if (!sink.Wants<SellShares>()) return;
   ForEachSale(game, emergency.president, [&](const SellShares& sale) {
     if (!CheckForcedSale(game, emergency, sale)) sink.Add(sale, -SaleProceeds(game, sale));
     return sink.Wants<SellShares>();

@@ -1,19 +1,14 @@
 #include "engine/steps/lay_track.h"
 
+#include <algorithm>
+
 #include "engine/mechanics/cash.h"
-#include "engine/mechanics/tile_shortlist.h"
 #include "engine/mechanics/tiles.h"
 
 namespace railhead {
 
 bool LayTrack::HasLayLeft(const View& /*game*/, const Frame& frame) const {
   return LaysOf(frame).count == 0;
-}
-
-Verdict LayTrack::CheckLay(const View& game, const Reach& reach, const LayTile& lay) const {
-  if (game.data().tiles[lay.tile].needs_power) return Refusal{Rule::kTileNeedsPower};
-  if (const Verdict refused = CheckTileFits(game, lay)) return refused;
-  return CheckTileConnected(game, reach, lay);
 }
 
 Money LayTrack::Cost(const View& game, const Frame& /*frame*/, const LayTile& lay) const {
@@ -25,14 +20,8 @@ void LayTrack::Lay(Context& game, CompanyId company, const LayTile& lay, Money c
   PutTile(game, company, lay);
 }
 
-bool LayTrack::TurnAllows(const View& game, const Frame& frame, HexId hex) const {
-  return HasLayLeft(game, frame) && (!IsUpgrade(game, hex) || MayUpgrade(frame, hex));
-}
-
-Verdict LayTrack::Check(const View& game, const Frame& frame, const Reach& reach,
-                        const LayTile& lay) const {
-  if (const Verdict refused = CheckLay(game, reach, lay)) return refused;
-  return CheckAffordable(Funds(game, frame.company), Cost(game, frame, lay));
+bool LayTrack::MayBuildOn(const View& game, const Frame& frame, HexId hex) const {
+  return MayUpgrade(frame, hex) || !IsUpgrade(game, hex);
 }
 
 // It waits without looking for a legal tile: a search on every turn would cost more than the rare
@@ -41,21 +30,30 @@ Progress LayTrack::Advance(Context& game, Frame& frame) const {
   return HasLayLeft(game, frame) ? Progress::kWaiting : Progress::kDone;
 }
 
-void LayTrack::ListOffers(const View& game, const Frame& frame, OfferSink& sink) const {
-  if (sink.Wants<LayTile>()) {
-    const Reach reach(game, frame.company);
-    const TileShortlist tiles(game);
-    for (const HexId hex : game.data().hexes.ids()) {
-      // A double tile is offered once, on its first hex.
-      const HexId partner = game.data().hexes[hex].partner;
-      if (partner && partner < hex) continue;
-      const bool touched = reach.Touches(hex) || (partner && reach.Touches(partner));
-      if (!touched || !TurnAllows(game, frame, hex)) continue;
-      tiles.ForEachWithin(reach, hex, [&](const LayTile& lay) {
-        if (!Check(game, frame, reach, lay)) sink.Add(lay, Cost(game, frame, lay));
-      });
-    }
+void LayTrack::ListLays(const View& game, const Frame& frame, OfferSink& sink) const {
+  const Reach reach(game, frame.company);
+  HexList hexes;
+  for (const HexId hex : game.data().hexes.ids()) {
+    if (!reach.Touches(hex)) continue;
+    // A double tile is offered once, on its first hex.
+    const HexId partner = game.data().hexes[hex].partner;
+    const bool is_second = partner && partner < hex;
+    if (is_second && reach.Touches(partner)) continue;
+    const HexId site = is_second ? partner : hex;
+    if (!MayBuildOn(game, frame, site)) continue;
+    hexes.push_back(site);
+    if (is_second) std::sort(hexes.begin(), hexes.end());
   }
+  const Money funds = Funds(game, frame.company);
+  for (const LayTile& lay : tiles_.Connected(game, reach, hexes)) {
+    if (game.data().tiles[lay.tile].needs_power) continue;
+    const Money cost = Cost(game, frame, lay);
+    if (!CheckAffordable(funds, cost) && !CheckLay(game, lay)) sink.Add(lay, cost);
+  }
+}
+
+void LayTrack::ListOffers(const View& game, const Frame& frame, OfferSink& sink) const {
+  if (sink.Wants<LayTile>() && HasLayLeft(game, frame)) ListLays(game, frame, sink);
   sink.Add(Pass{});
 }
 
@@ -66,9 +64,16 @@ Verdict LayTrack::Apply(Context& game, Frame& frame, const Action& action) const
     return kAllowed;
   }
   if (lay->power) return Refusal{Rule::kPowerUnavailable};
-  if (!TurnAllows(game, frame, lay->hex)) return Refusal{Rule::kLayLimit};
-  if (const Verdict refused = Check(game, frame, Reach(game, frame.company), *lay)) return refused;
+  if (!HasLayLeft(game, frame) || !MayBuildOn(game, frame, lay->hex))
+    return Refusal{Rule::kLayLimit};
+  if (game.data().tiles[lay->tile].needs_power) return Refusal{Rule::kTileNeedsPower};
+  if (const Verdict refused = CheckTileFits(game, *lay)) return refused;
+  if (const Verdict refused = CheckTileConnected(game, Reach(game, frame.company), *lay))
+    return refused;
+  if (const Verdict refused = CheckLay(game, *lay)) return refused;
   const Money cost = Cost(game, frame, *lay);
+  if (const Verdict refused = CheckAffordable(Funds(game, frame.company), cost)) return refused;
+
   auto& lays = frame.locals.As<Lays>();
   lays = {lays.count + 1, lays.upgraded || IsUpgrade(game, lay->hex), lay->hex};
   Lay(game, frame.company, *lay, cost);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/flow/step.h"
-#include "engine/mechanics/reach.h"
+#include "engine/mechanics/tile_finder.h"
 
 namespace railhead {
 
@@ -26,15 +26,17 @@ class LayTrack : public Step {
 
   virtual bool HasLayLeft(const View& game, const Frame& frame) const;
   virtual bool MayUpgrade(const Frame& /*frame*/, HexId /*hex*/) const { return true; }
-  // All but the turn's allowance and the cost.
-  virtual Verdict CheckLay(const View& game, const Reach& reach, const LayTile& lay) const;
+  // What the title asks of a lay that fits and connects, beside the turn's allowance and the cost.
+  virtual Verdict CheckLay(const View& /*game*/, const LayTile& /*lay*/) const { return kAllowed; }
   virtual Money Cost(const View& game, const Frame& frame, const LayTile& lay) const;
   virtual Money Funds(const View& game, CompanyId company) const { return game.Cash(company); }
   virtual void Lay(Context& game, CompanyId company, const LayTile& lay, Money cost) const;
 
  private:
-  bool TurnAllows(const View& game, const Frame& frame, HexId hex) const;
-  Verdict Check(const View& game, const Frame& frame, const Reach& reach, const LayTile& lay) const;
+  bool MayBuildOn(const View& game, const Frame& frame, HexId hex) const;
+  void ListLays(const View& game, const Frame& frame, OfferSink& sink) const;
+
+  TileFinder tiles_;
 };
 
 }  // namespace railhead

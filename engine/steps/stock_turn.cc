@@ -33,12 +33,19 @@ Verdict CheckSharePurchase(const View& game, Seat seat, const BuyShares& purchas
 
 void ListShares(const View& game, Seat seat, CompanyId company, OfferSink& sink) {
   if (!game.HasPrice(company) || !sink.Wants<BuyShares>()) return;
-  for (const BuyShares& purchase :
-       {BuyShares{company, kBank}, BuyShares{company, kPool}, BuyShares{company, kPool, kHalfShare},
-        BuyShares{company, kPool, kShare, true}, BuyShares{company, kBank, kDoubleShare},
-        BuyShares{company, kPool, kDoubleShare}}) {
-    if (!CheckSharePurchase(game, seat, purchase)) sink.Add(purchase, PurchaseCost(game, purchase));
-  }
+  const auto offer = [&](int on_sale, const BuyShares& purchase) {
+    if (on_sale > 0 && !CheckSharePurchase(game, seat, purchase))
+      sink.Add(purchase, PurchaseCost(game, purchase));
+  };
+  const Certificates bank = game.company(company).HeldBy(kBank);
+  const Certificates pool = game.company(company).HeldBy(kPool);
+  offer(bank.shares, {company, kBank});
+  offer(pool.shares, {company, kPool});
+  offer(pool.halves, {company, kPool, kHalfShare});
+  if (game.company(company).HeldBy(seat).halves > 0)
+    offer(pool.shares, {company, kPool, kShare, true});
+  offer(bank.doubles, {company, kBank, kDoubleShare});
+  offer(pool.doubles, {company, kPool, kDoubleShare});
 }
 
 void EndTurn(Context& game, Frame& frame) {
@@ -54,6 +61,7 @@ void EndTurn(Context& game, Frame& frame) {
 }  // namespace
 
 void ListPars(const View& game, Seat seat, CompanyId company, OfferSink& sink) {
+  if (game.company(company).status != CompanyStatus::kUnfounded) return;
   for (const Cell cell : game.data().market.par_cells) {
     const Par par{company, game.data().market[cell].price};
     if (!sink.Wants<Par>() || CheckPar(game, seat, par)) break;
@@ -100,14 +108,17 @@ Verdict StockTurn::CheckPrivatePurchase(const View& game, Seat seat,
 }
 
 void StockTurn::ListPurchases(const View& game, Seat seat, OfferSink& sink) const {
-  for (const CompanyId company : game.data().companies.ids()) {
-    ListShares(game, seat, company, sink);
-    if (!rules_.founding) ListPars(game, seat, company, sink);
+  if (sink.Wants<BuyShares>() || (!rules_.founding && sink.Wants<Par>())) {
+    for (const CompanyId company : game.data().companies.ids()) {
+      ListShares(game, seat, company, sink);
+      if (!rules_.founding) ListPars(game, seat, company, sink);
+    }
   }
   if (rules_.founding) rules_.founding->ListOffers(game, seat, sink);
+  if (!sink.Wants<BuyPrivate>()) return;
   for (const PrivateId id : game.data().privates.ids()) {
     const BuyPrivate purchase{id, 1};
-    if (sink.Wants<BuyPrivate>() && !CheckPrivatePurchase(game, seat, purchase)) {
+    if (game.Owner(id).seat() && !CheckPrivatePurchase(game, seat, purchase)) {
       sink.Add(purchase, 1, AmountRange{1, game.Cash(seat)});
     }
   }

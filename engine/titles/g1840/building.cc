@@ -3,7 +3,6 @@
 #include <algorithm>
 #include "engine/mechanics/cash.h"
 #include "engine/mechanics/stations.h"
-#include "engine/mechanics/tile_shortlist.h"
 #include "engine/mechanics/tiles.h"
 
 namespace railhead::g1840 {
@@ -60,11 +59,14 @@ Verdict CheckKind(const View& game, const Config& config, const LayTile& lay, Bu
   return kAllowed;
 }
 
-void ListLaysOn(const View& game, const Config& config, CompanyId line, const Reach& reach,
-                const TileShortlist& tiles, HexId hex, BuildBonus bonus, OfferSink& sink) {
-  tiles.ForEach(hex, [&](const LayTile& lay) {
-    if (!CheckLay(game, config, line, reach, lay, bonus)) sink.Add(lay, TerrainCost(game, hex));
-  });
+// For lays that fit, and connect if they must.
+void OfferLays(const View& game, const Config& config, CompanyId line,
+               const std::vector<LayTile>& lays, BuildBonus bonus, OfferSink& sink) {
+  for (const LayTile& lay : lays) {
+    const Money cost = TerrainCost(game, lay.hex);
+    if (!CheckKind(game, config, lay, bonus) && !CheckAffordable(game.Cash(game.Purse(line)), cost))
+      sink.Add(lay, cost);
+  }
 }
 
 Money StationPrice(const View& game, CompanyId line, const PlaceStation& station, bool is_bonus) {
@@ -90,18 +92,16 @@ Verdict CheckLay(const View& game, const Config& config, CompanyId line, const R
 
 void ListLays(const View& game, const Config& config, CompanyId line, const Reach& reach,
               BuildBonus bonus, OfferSink& sink) {
-  const TileShortlist tiles(game);
+  HexList hexes;
   for (const HexId hex : game.data().hexes.ids()) {
-    if (reach.Touches(hex) && !IsFramedLay(game, hex))
-      ListLaysOn(game, config, line, reach, tiles, hex, bonus, sink);
+    if (reach.Touches(hex) && !IsFramedLay(game, hex)) hexes.push_back(hex);
   }
+  OfferLays(game, config, line, config.tiles.Connected(game, reach, hexes), bonus, sink);
 }
 
-void ListFramedLays(const View& game, const Config& config, CompanyId line, const Reach& reach,
-                    OfferSink& sink) {
-  const TileShortlist tiles(game);
-  for (const HexId hex : NextFramedHexes(game, config))
-    ListLaysOn(game, config, line, reach, tiles, hex, BuildBonus::kNone, sink);
+void ListFramedLays(const View& game, const Config& config, CompanyId line, OfferSink& sink) {
+  OfferLays(game, config, line, config.tiles.Fitting(game, NextFramedHexes(game, config)),
+            BuildBonus::kNone, sink);
 }
 
 void Lay(Context& game, const Config& config, CompanyId line, const LayTile& lay) {

@@ -15,8 +15,7 @@ Verdict CheckLay(const View& game, const Config& config, CompanyId line, const R
 void ListLays(const View& game, const Config& config, CompanyId line, const Reach& reach,
               BuildBonus bonus, OfferSink& sink);
 // The next framed hexes of each Stadtbahn.
-void ListFramedLays(const View& game, const Config& config, CompanyId line, const Reach& reach,
-                    OfferSink& sink);
+void ListFramedLays(const View& game, const Config& config, CompanyId line, OfferSink& sink);
 // Raises a choice of circle for each marker that the tile lifts.
 void Lay(Context& game, const Config& config, CompanyId line, const LayTile& lay);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/mechanics/tile_finder.h"
 #include "engine/steps/configured_step.h"
 #include "engine/titles/g1840/data.h"
 
@@ -13,6 +14,7 @@ struct Config {
   std::vector<std::vector<HexId>> dotted_routes;
   std::vector<CompanyId> deck;
   Money bid_step = 0;
+  TileFinder tiles;
 
   // variants.h describes these.
   bool voucher_as_cash = false;

@@ -1,6 +1,7 @@
 #include "engine/titles/g1840/line_auction.h"
 
 #include <algorithm>
+#include "engine/flow/auction_step.h"
 #include "engine/mechanics/holdings.h"
 #include "engine/steps/bidding.h"
 #include "engine/titles/g1840/trams.h"
@@ -18,11 +19,10 @@ void ReleaseHomes(Context& game) {
   }
 }
 
-class LineAuction : public TitleStep {
+class LineAuction : public ConfiguredStep<Config, AuctionStep> {
  public:
-  using TitleStep::TitleStep;
+  using ConfiguredStep::ConfiguredStep;
   std::string_view name() const override { return "line_auction"; }
-  MoveKinds kinds() const override { return MoveKinds::Of<Pass, Bid>(); }
 
   Progress Advance(Context& game, Frame& frame) const override {
     auto& auction = frame.locals.As<Locals>();

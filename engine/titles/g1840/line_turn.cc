@@ -122,7 +122,7 @@ class Build : public LineStep {
     if (sink.Wants<LayTile>() && !(done.tile && done.framed_tile)) {
       const Reach reach(game, line);
       if (!done.tile) ListLays(game, config(), line, reach, BuildBonus::kNone, sink);
-      if (!done.framed_tile) ListFramedLays(game, config(), line, reach, sink);
+      if (!done.framed_tile) ListFramedLays(game, config(), line, sink);
     }
     if (sink.Wants<PlaceStation>() && !done.station)
       ListStations(game, config(), line, Reach(game, line), false, sink);

@@ -1,6 +1,7 @@
 #include "engine/titles/g1840/opening.h"
 
 #include <algorithm>
+#include "engine/flow/auction_step.h"
 #include "engine/mechanics/cash.h"
 #include "engine/mechanics/closing.h"
 #include "engine/mechanics/market.h"
@@ -12,11 +13,10 @@
 namespace railhead::g1840 {
 namespace {
 
-class PrivateAuction : public TitleStep {
+class PrivateAuction : public ConfiguredStep<Config, AuctionStep> {
  public:
-  using TitleStep::TitleStep;
+  using ConfiguredStep::ConfiguredStep;
   std::string_view name() const override { return "private_auction"; }
-  MoveKinds kinds() const override { return MoveKinds::Of<Pass, Bid>(); }
 
   Progress Advance(Context& game, Frame& frame) const override {
     auto& sale = frame.locals.As<Locals>();

@@ -4,7 +4,7 @@
 #include "engine/mechanics/cash.h"
 #include "engine/mechanics/privates.h"
 #include "engine/mechanics/stations.h"
-#include "engine/mechanics/tile_shortlist.h"
+#include "engine/mechanics/tile_finder.h"
 #include "engine/mechanics/tiles.h"
 #include "engine/model/choices.h"
 #include "engine/steps/build_station.h"
@@ -30,11 +30,12 @@ int CountTrack(const Face& face, Gauge gauge) {
 // The terrain stays under a tile, and is paid for again.
 Money Cost(const View& game, CompanyId company, const LayTile& lay) {
   const Money terrain = game.data().hexes[lay.hex].face.cost;
+  if (terrain == 0) return 0;
   const auto adds = [&](Gauge gauge) {
     return CountTrack(game.data().tiles[lay.tile].face, gauge) >
            CountTrack(game.FaceOn(lay.hex), gauge);
   };
-  if (terrain == 0 || adds(Gauge::kDual)) return terrain;
+  if (adds(Gauge::kDual)) return terrain;
   if (!adds(Gauge::kStandard)) return terrain / 4;
   return OwnerOf(game, "SIGI") == company ? terrain / 2 : terrain;
 }
@@ -84,21 +85,7 @@ class BuildTrack : public TitleStep {
   }
 
   void ListOffers(const View& game, const Frame& frame, OfferSink& sink) const override {
-    if (sink.Wants<LayTile>()) {
-      const Reach reach(game, frame.company);
-      const TileShortlist tiles(game);
-      const auto offer = [&](const LayTile& lay) {
-        if (!Check(game, frame.company, reach, lay)) sink.Add(lay, Cost(game, frame.company, lay));
-      };
-      for (const HexId hex : game.data().hexes.ids()) {
-        if (!(Recall(game).is_landing ? IsLandingSite(game, hex) : reach.Touches(hex))) continue;
-        if (Recall(game).is_landing) {
-          tiles.ForEach(hex, offer);
-        } else {
-          tiles.ForEachWithin(reach, hex, offer);
-        }
-      }
-    }
+    if (sink.Wants<LayTile>()) ListLays(game, frame.company, sink);
     sink.Add(Pass{});
   }
 
@@ -106,8 +93,7 @@ class BuildTrack : public TitleStep {
     frame.done = true;
     const auto* lay = std::get_if<LayTile>(&action.move);
     if (lay == nullptr) return kAllowed;
-    if (const Verdict refused = Check(game, frame.company, Reach(game, frame.company), *lay))
-      return refused;
+    if (const Verdict refused = Check(game, frame.company, *lay)) return refused;
     game.Pay(frame.company, kBank, Cost(game, frame.company, *lay), CashReason::kTrack);
     PutTile(game, frame.company, *lay);
     Remember(game).found_no_site = 0;
@@ -117,20 +103,41 @@ class BuildTrack : public TitleStep {
   }
 
  private:
-  Verdict Check(const View& game, CompanyId company, const Reach& reach, const LayTile& lay) const {
+  void ListLays(const View& game, CompanyId company, OfferSink& sink) const {
     const bool is_landing = Recall(game).is_landing;
-    if (lay.power || (is_landing && !IsLandingSite(game, lay.hex)))
+    const Reach reach(game, company);
+    HexList hexes;
+    for (const HexId hex : game.data().hexes.ids()) {
+      if ((is_landing || reach.Touches(hex)) && !CheckHex(game, hex)) hexes.push_back(hex);
+    }
+    for (const LayTile& lay :
+         is_landing ? tiles_.Fitting(game, hexes) : tiles_.Connected(game, reach, hexes)) {
+      const Money cost = Cost(game, company, lay);
+      if (!CheckAffordable(game.Cash(company), cost)) sink.Add(lay, cost);
+    }
+  }
+
+  Verdict CheckHex(const View& game, HexId hex) const {
+    if (Recall(game).is_landing && !IsLandingSite(game, hex))
       return Refusal{Rule::kPowerUnavailable};
-    if (lay.hex == config().messina && Recall(game).messina_in_ruins)
-      return Refusal{Rule::kHexLocked};
-    if (game.data().hexes[lay.hex].name == kAcireale && OwnerOf(game, "SCE").seat())
+    if (hex == config().messina && Recall(game).messina_in_ruins) return Refusal{Rule::kHexLocked};
+    if (game.data().hexes[hex].name == kAcireale && OwnerOf(game, "SCE").seat())
       return Refusal{Rule::kHexBlocked};
+    return kAllowed;
+  }
+
+  Verdict Check(const View& game, CompanyId company, const LayTile& lay) const {
+    if (lay.power) return Refusal{Rule::kPowerUnavailable};
+    if (const Verdict refused = CheckHex(game, lay.hex)) return refused;
     if (const Verdict refused = CheckTileFits(game, lay)) return refused;
-    if (!is_landing) {
-      if (const Verdict refused = CheckTileConnected(game, reach, lay)) return refused;
+    if (!Recall(game).is_landing) {
+      if (const Verdict refused = CheckTileConnected(game, Reach(game, company), lay))
+        return refused;
     }
     return CheckAffordable(game.Cash(company), Cost(game, company, lay));
   }
+
+  TileFinder tiles_;
 };
 
 class BuildOrLand : public ConfiguredStep<Config, BuildOneStation> {
@@ -193,7 +200,7 @@ class MarkPort : public Step {
   }
 
   void ListOffers(const View& game, const Frame& frame, OfferSink& sink) const override {
-    if (OwnerOf(game, "CNM") != frame.company) return;
+    if (!sink.Wants<Choose>() || OwnerOf(game, "CNM") != frame.company) return;
     for (const std::string_view port : kPorts) sink.Add(Choose{std::string(port)});
   }
 

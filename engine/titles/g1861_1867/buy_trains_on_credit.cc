@@ -109,13 +109,14 @@ void BuyTrainsOnCredit::ListOffers(const View& game, const Frame& frame, OfferSi
     for (const CompanyId seller : game.data().companies.ids()) {
       if (!HasTrain(game, seller)) continue;
       for (const TrainId train : game.data().trains.ids()) {
+        if (game.company(seller).trains[train] == 0) continue;
         const BuyTrain purchase{train, seller, 1};
         if (!CheckPurchase(game, config(), buyer, purchase))
           sink.Add(purchase, 1, AmountRange{1, game.Cash(buyer)});
       }
     }
   }
-  if (!MustBuy(game, config(), buyer)) sink.Add(Pass{});
+  if (sink.Wants<Pass>() && !MustBuy(game, config(), buyer)) sink.Add(Pass{});
 }
 
 Verdict BuyTrainsOnCredit::Apply(Context& game, Frame& frame, const Action& action) const {

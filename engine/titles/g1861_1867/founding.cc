@@ -54,7 +54,8 @@ bool Founding::Prompts(const View& game, Seat seat) const {
 }
 
 void Founding::ListOffers(const View& game, Seat seat, OfferSink& sink) const {
-  if (Prompts(game, seat)) ListFoundings(game, *family_, seat, sink);
+  if ((sink.Wants<Par>() || sink.Wants<Bid>()) && Prompts(game, seat))
+    ListFoundings(game, *family_, seat, sink);
 }
 
 void ListFoundings(const View& game, const Family& family, Seat seat, OfferSink& sink) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/flow/auction_step.h"
 #include "engine/steps/stock_turn.h"
 #include "engine/titles/g1861_1867/family.h"
 
@@ -25,12 +26,11 @@ class Founding : public FoundingPolicy {
 };
 
 // The bidding for a minor, after its opening bid.
-class CompanyAuction : public FamilyStep {
+class CompanyAuction : public ConfiguredStep<Family, AuctionStep> {
  public:
-  using FamilyStep::FamilyStep;
+  using ConfiguredStep::ConfiguredStep;
 
   std::string_view name() const override { return "company_auction"; }
-  MoveKinds kinds() const override { return MoveKinds::Of<Pass, Bid>(); }
   Progress Advance(Context& game, Frame& frame) const override;
   void ListOffers(const View& game, const Frame& frame, OfferSink& sink) const override;
   Verdict Apply(Context& game, Frame& frame, const Action& action) const override;

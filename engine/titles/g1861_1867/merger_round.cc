@@ -43,16 +43,17 @@ class Network {
  public:
   Network(const View& game, const Family& family, const Minors& minors)
       : game_(game), chain_(family.merger_chain), minors_(minors) {
-    if (!chain_) return;
-    for (const CompanyId member : minors) reaches_.emplace_back(game, member);
+    for (const CompanyId member : minors)
+      reaches_.emplace_back(game, member, chain_ ? std::span<const CompanyId>() : minors);
   }
 
   bool Takes(CompanyId partner) const {
-    if (chain_) {
-      const StopRef city = StationsOf(game_, partner)[0];
-      return std::any_of(reaches_.begin(), reaches_.end(),
-                         [&](const Reach& reach) { return reach.Reaches(city); });
-    }
+    // A path can be run either way, so some member must reach the partner whichever is the hub.
+    const StopRef city = StationsOf(game_, partner)[0];
+    if (std::none_of(reaches_.begin(), reaches_.end(),
+                     [&](const Reach& reach) { return reach.Reaches(city); }))
+      return false;
+    if (chain_ || minors_.size() == 1) return true;
     const Minors all = With(minors_, partner);
     return std::any_of(all.begin(), all.end(), [&](CompanyId hub) {
       const Reach reach(game_, hub, all);

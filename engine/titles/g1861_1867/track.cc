@@ -18,7 +18,9 @@ Verdict CheckMostExits(const View& game, const LayTile& lay) {
     return kAllowed;
   const int exits = std::popcount(face.exits);
   for (const TileId rival : game.data().tiles.ids()) {
-    const int more = std::popcount(game.data().tiles[rival].face.exits);
+    const Face& other = game.data().tiles[rival].face;
+    if (other.colour != face.colour || other.stops.empty()) continue;
+    const int more = std::popcount(other.exits);
     if (more <= exits || CheckTileChoice(game, lay.hex, rival)) continue;
     for (int rotation = 0; rotation < kEdges; ++rotation) {
       if (!CheckTileFits(game, {lay.hex, rival, rotation}))
@@ -31,6 +33,7 @@ Verdict CheckMostExits(const View& game, const LayTile& lay) {
 // For the costly edges that this lay completes track across.
 Money BorderCost(const View& game, const LayTile& lay) {
   const HexData& hex = game.data().hexes[lay.hex];
+  if (hex.costly_edges == 0) return 0;
   const unsigned added =
       RotateEdges(game.data().tiles[lay.tile].face.exits, lay.rotation) & ~ExitsOf(game, lay.hex);
   Money cost = 0;
@@ -54,8 +57,7 @@ bool TrackOnCredit::MayUpgrade(const Frame& frame, HexId hex) const {
   return !LaysOf(frame).upgraded && hex != LaysOf(frame).last_hex;
 }
 
-Verdict TrackOnCredit::CheckLay(const View& game, const Reach& reach, const LayTile& lay) const {
-  if (const Verdict refused = LayTrack::CheckLay(game, reach, lay)) return refused;
+Verdict TrackOnCredit::CheckLay(const View& game, const LayTile& lay) const {
   return CheckMostExits(game, lay);
 }
 

@@ -17,7 +17,7 @@ class TrackOnCredit : public LayTrack {
  protected:
   bool HasLayLeft(const View& game, const Frame& frame) const override;
   bool MayUpgrade(const Frame& frame, HexId hex) const override;
-  Verdict CheckLay(const View& game, const Reach& reach, const LayTile& lay) const override;
+  Verdict CheckLay(const View& game, const LayTile& lay) const override;
   Money Cost(const View& game, const Frame& frame, const LayTile& lay) const override;
   Money Funds(const View& game, CompanyId company) const override;
   void Lay(Context& game, CompanyId company, const LayTile& lay, Money cost) const override;

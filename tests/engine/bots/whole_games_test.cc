@@ -10,7 +10,8 @@
 #include "engine/flow/game.h"
 #include "engine/mechanics/invariants.h"
 #include "engine/mechanics/run_problem.h"
-#include "engine/mechanics/tile_shortlist.h"
+#include "engine/mechanics/tile_finder.h"
+#include "engine/mechanics/tiles.h"
 #include "engine/mechanics/worth.h"
 #include "engine/titles/registry.h"
 #include "tests/pocket/pocket.h"
@@ -180,29 +181,28 @@ TEST_P(InEachTitle, GreedyRunsTheBestRoutes) {
   EXPECT_GT(runs, 3);
 }
 
-TEST_P(InEachTitle, TheShortlistKeepsEveryLayThatFitsAndConnects) {
+TEST_P(InEachTitle, TheTileFinderListsExactlyTheLaysThatTheChecksAllow) {
   const auto rules = Titles().Rules(Usual(GetParam()));
+  const TileFinder finder;
   int moves = 0;
   int lays = 0;
   PlayOut(*rules, std::vector<std::string>(4, "random"), 5, [&](const State& state, const Events&) {
     const CompanyId company = WhoActs(*rules, state).company;
-    if (!OpenKinds(*rules, state).Has(KindOf(LayTile{})) || moves++ % 15 != 0) return;
+    if (!OpenKinds(*rules, state).Has(KindOf(LayTile{})) || moves++ % 5 != 0) return;
     const View game(rules->data(), state);
     const Reach reach(game, company);
-    const TileShortlist shortlist(game);
     for (const HexId hex : game.data().hexes.ids()) {
-      std::vector<LayTile> plain;
-      std::vector<LayTile> sieved;
-      const auto keep_in = [&](std::vector<LayTile>& list) {
-        return [&](const LayTile& lay) {
-          if (!CheckTileFits(game, lay) && !CheckTileConnected(game, reach, lay))
-            list.push_back(lay);
-        };
-      };
-      ForEachTileChoice(game, hex, keep_in(plain));
-      shortlist.ForEachWithin(reach, hex, keep_in(sieved));
-      EXPECT_TRUE(plain == sieved) << game.data().hexes[hex].name;
-      lays += static_cast<int>(plain.size());
+      std::vector<LayTile> fitting;
+      std::vector<LayTile> connected;
+      ForEachTileChoice(game, hex, [&](const LayTile& lay) {
+        if (CheckTileFits(game, lay)) return;
+        fitting.push_back(lay);
+        if (!CheckTileConnected(game, reach, lay)) connected.push_back(lay);
+      });
+      const std::string_view name = game.data().hexes[hex].name;
+      EXPECT_TRUE(finder.Fitting(game, {&hex, 1}) == fitting) << name;
+      EXPECT_TRUE(finder.Connected(game, reach, {&hex, 1}) == connected) << name;
+      lays += static_cast<int>(connected.size());
     }
   });
   EXPECT_GT(lays, 0);
