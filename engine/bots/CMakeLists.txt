@@ -12,6 +12,7 @@ railhead_library(railhead_bots
     greedy/prospects.cc
     greedy/shares.cc
     greedy/stations.cc
+    greedy/surveyor.cc
     greedy/track.cc
     greedy/trains.cc
     greedy/trams.cc

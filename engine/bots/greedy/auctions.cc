@@ -10,9 +10,30 @@ namespace {
 // Money at the start can be put to work at once, so later money counts for less.
 constexpr double kRoundsOfIncome = 2.2;
 constexpr double kLaterMoney = 0.55;
+constexpr double kLaterShare = 0.9;
 
 Money LowestPar(const TitleData& data) {
   return data.market.par_cells.empty() ? 0 : data.market[data.market.par_cells[0]].price;
+}
+
+// The dearest at which a company can start in the first phase.
+Money BestPar(const TitleData& data) {
+  Money best = 0;
+  for (const Cell cell : data.market.par_cells) {
+    if (!data.market[cell].opening_phase) best = data.market[cell].price;
+  }
+  return best;
+}
+
+// In tenths of a company. A minor makes way for a share in the end.
+int SharesWith(const PrivateData& lot) {
+  return (lot.presidency_company ? 2 : 0) + (lot.share_company ? 1 : 0) + (lot.minor_id ? 1 : 0);
+}
+
+// One that closes with a company's first train pays once, or for long if the company must wait.
+double RoundsOfIncome(const TitleData& data, const PrivateData& lot) {
+  if (!lot.closing_company) return kRoundsOfIncome;
+  return data.companies[lot.closing_company].starts_locked ? 2 * kRoundsOfIncome : 1;
 }
 
 // What a player keeps back to start a company with.
@@ -24,19 +45,25 @@ Money SeedMoney(const View& game) {
   return std::min(needed, data.starting_cash * 2 / 3);
 }
 
-bool HasOtherBidder(const View& game, PrivateId lot, Seat seat) {
-  for (const Seat other : game.data().seats()) {
-    if (other != seat && game.state().privates[lot].bids[other] > 0) return true;
-  }
-  return false;
+int CountRivals(const Turn& turn, PrivateId lot) {
+  int rivals = 0;
+  for (const Seat other : turn.game.data().seats())
+    rivals += other != turn.seat && turn.game.state().privates[lot].bids[other] > 0 ? 1 : 0;
+  return rivals;
 }
 
 // An opening sale may go on until all is sold, so somebody must in the end overpay.
 bool LosesPatience(const Turn& turn, PrivateId lot) {
   const View& game = turn.game;
-  if (lot != FirstUnsold(game) || HasOtherBidder(game, lot, turn.seat)) return false;
+  if (lot != FirstUnsold(game) || CountRivals(turn, lot) > 0) return false;
   return game.Cash(turn.seat) > game.data().starting_cash ||
          game.state().calendar.passes_in_a_row + 1 >= game.data().players;
+}
+
+// A presidency is a company of one's own already, so no seed money is kept beside it.
+Money Budget(const Turn& turn, PrivateId lot) {
+  const bool is_company = static_cast<bool>(turn.game.data().privates[lot].presidency_company);
+  return UnlockedCash(turn.game, turn.seat, lot) - (is_company ? 0 : SeedMoney(turn.game));
 }
 
 }  // namespace
@@ -44,13 +71,10 @@ bool LosesPatience(const Turn& turn, PrivateId lot) {
 double WorthOfPrivate(const View& game, PrivateId id) {
   const TitleData& data = game.data();
   const PrivateData& lot = data.privates[id];
-  const double share = LowestPar(data);
-  double worth = kRoundsOfIncome * lot.income;
+  double worth =
+      RoundsOfIncome(data, lot) * lot.income + kLaterShare * SharesWith(lot) * BestPar(data);
   if (!lot.price_windows.empty()) worth += kLaterMoney * lot.price_windows.back().max;
-  if (lot.share_company) worth += 0.7 * share;
-  if (lot.presidency_company) worth += 1.9 * share;
-  // It earns a little for some rounds, and then makes way for a share.
-  if (lot.minor_id) worth += share + 0.5 * std::max(0.0, WorthOfHome(game, lot.minor_id));
+  if (lot.minor_id) worth += 0.5 * std::max(0.0, WorthOfHome(game, lot.minor_id));
   return worth;
 }
 
@@ -67,12 +91,10 @@ Decision BidForLot(const Turn& turn) {
     // A bid that stands is raised only when its lot comes up.
     if (bid.lot != FirstUnsold(game) && game.state().privates[bid.lot].bids[turn.seat] > 0)
       continue;
-    const bool starts_company = game.data().privates[bid.lot].presidency_company &&
-                                game.data().share_rules.incremental_capital;
-    const Money budget =
-        UnlockedCash(game, turn.seat, bid.lot) - (starts_company ? 0 : SeedMoney(game));
     const double worth = WorthOfPrivate(game, bid.lot) * turn.Whim(bid.lot.index(), 0.15);
-    if (offer.cost <= budget) best.Consider(offer.action, worth - offer.cost);
+    // Rivals will bid most of a bargain away, so a lot without any comes first.
+    const double bargain = (worth - offer.cost) / (1 + 4 * CountRivals(turn, bid.lot));
+    if (offer.cost <= Budget(turn, bid.lot)) best.Consider(offer.action, bargain);
     const bool is_uncontested = offer.cost == LotPrice(game, bid.lot);
     if (is_uncontested && LosesPatience(turn, bid.lot)) best.Consider(offer.action, 0.01);
   }

@@ -59,18 +59,19 @@ RunTrains Earnings::Estimate::ToSubmit() const {
 
 const Earnings::Estimate& Earnings::Guess(const View& game, CompanyId company,
                                           const TrainCounts& trains) {
+  static const Estimate kNoRun;
+  if (trains == TrainCounts{}) return kNoRun;
+  const std::uint64_t key = KeyOf(game, company, trains);
+  if (const auto known = runs_.find(key); known != runs_.end()) return known->second;
   if (runs_.size() >= kMostRemembered) runs_.clear();
-  const auto [known, is_new] = runs_.try_emplace(KeyOf(game, company, trains));
-  if (!is_new || trains == TrainCounts{}) return known->second;
   State equipped = game.state();
   equipped.companies[company].trains = trains;
-  return known->second = Solve({game.data(), equipped}, company, kPollsForAGuess);
+  return runs_.emplace(key, Solve({game.data(), equipped}, company, kPollsForAGuess)).first->second;
 }
 
 RunTrains Earnings::Prove(const View& game, CompanyId company) {
-  const auto known = runs_.find(KeyOf(game, company, game.company(company).trains));
-  if (known != runs_.end() && known->second.is_best) return known->second.run;
-  return Solve(game, company, kPollsForAProof).ToSubmit();
+  const Estimate& guess = Guess(game, company, game.company(company).trains);
+  return guess.is_best ? guess.run : Solve(game, company, kPollsForAProof).ToSubmit();
 }
 
 }  // namespace railhead::greedy

@@ -12,6 +12,9 @@ constexpr double kRoundsToPayBack = 4;
 constexpr int kMostMajors = 3;
 constexpr int kMostMinors = 4;
 constexpr Money kFirstTrack = 20;
+// Of the price of its first two trains, the most that a minor is given. It earns the rest, and the
+// owner's cash starts another.
+constexpr double kMinorsCapital = 0.65;
 
 int CountPresided(const Turn& turn, CompanyKind kind) {
   int count = 0;
@@ -88,7 +91,7 @@ double Fitness(const Turn& turn, const Par& par, Money means) {
     return floats && capital >= train ? capital : 0;
   }
   const Money capital = shares * par.price - game.data().companies[par.company].founding_fee;
-  const bool is_funded = capital + std::max(Credit(game, par.company) / 2,
+  const bool is_funded = capital + std::max(Credit(game, par.company),
                                             std::min(means - shares * par.price, train / 2)) >=
                          train;
   // A founder with few shares soon loses the presidency.
@@ -165,7 +168,8 @@ Decision BidForMinor(const Turn& turn) {
     const Money least = std::max(offer.cost, train + kFirstTrack - Credit(game, minor));
     if (least > cash) continue;
     const int started = std::min(cash / std::max(least, 1), still_to_start);
-    const double fair = std::min(1.0 * cash / started, (train + NextTrainPrice(game)) * 1.1);
+    const double fair =
+        std::min(1.0 * cash / started, (train + NextTrainPrice(game)) * kMinorsCapital);
     const double bid = std::max<double>(least + offer.amount->step - 1, fair);
     if (opens) {
       best.Consider(AtMost(offer, bid), homes.WorthOf(minor));

@@ -9,30 +9,30 @@ namespace {
 
 CompanyId NamedBy(const Offer& offer) { return std::get<Merge>(offer.action.move).company; }
 
-// Whether a partner has been named, so that a pass goes on to the choice of a major.
-bool HasPartner(const Turn& turn) {
-  const State passed = turn.After({turn.seat, turn.company, Pass{}});
-  return WhoActs(turn.rules, passed).company == turn.company &&
-         passed.calendar.round == turn.game.state().calendar.round;
-}
-
 // A minor pays its owner half of what it earns, and a new major only a fifth. So it waits until
-// the owner can buy more shares, or until it needs a major's credit for a train.
+// the owner can buy several more shares, or until it needs a major's credit for a train.
 bool IsTimeToGrow(const Turn& turn) {
+  constexpr int kSharesToBuy = 4;
   const View& game = turn.game;
-  return game.phase().minor_train_limit < game.data().phases[PhaseId(0)].minor_train_limit ||
-         FleetLife(game, turn.company) <= 1 ||
-         game.Cash(turn.seat) >= 2 * game.Price(turn.company) * turn.Whim(0, 0.3);
+  return FleetLife(game, turn.company) <= 1 ||
+         game.Cash(turn.seat) >= kSharesToBuy * game.Price(turn.company) * turn.Whim(0, 0.3);
 }
 
+// Minors that may own fewer trains than at the start do better together, though not alone.
+bool AreMinorsCramped(const View& game) {
+  return game.phase().minor_train_limit < game.data().phases[PhaseId(0)].minor_train_limit;
+}
+
+// It takes in the owner's other minors one by one, the dearest first.
 Decision GrowMinor(const Turn& turn, const std::vector<Offer>& mergers) {
-  if (!IsTimeToGrow(turn)) return std::nullopt;
+  const bool is_time = IsTimeToGrow(turn);
+  if (!is_time && !AreMinorsCramped(turn.game)) return std::nullopt;
   Best partner;
   for (const Offer& offer : mergers) {
     if (turn.game.company(NamedBy(offer)).president == turn.seat)
       partner.Consider(offer.action, turn.game.Price(NamedBy(offer)));
   }
-  if (partner.action() && !HasPartner(turn)) return partner.action();
+  if (partner.action() || !is_time) return partner.action();
   for (const Offer& offer : turn.Offers<Choose>()) {
     if (std::get<Choose>(offer.action.move).option == choices::kConvert) return offer.action;
   }

@@ -10,7 +10,9 @@ namespace {
 
 constexpr double kForever = 100;
 constexpr double kTrainsSoldInARound = 2.2;
+constexpr double kLateTrainsSoldInARound = 1.5;
 constexpr double kRoundsInLastPhase = 3;
+constexpr double kSoon = 2;
 
 // How many more the bank must sell before the phase begins.
 int TrainsUntil(const View& game, PhaseId phase) {
@@ -35,6 +37,13 @@ double ScheduledRoundsLeft(const View& game) {
   if (round.set > sets) return 0;
   return (sets - round.set) * data.phases[PhaseId(0)].operating_rounds + in_last_set -
          std::max(round.number - 1, 0);
+}
+
+// A minor that came with a private buys none.
+bool IsSavingForTrain(const View& game, CompanyId company) {
+  return game.data().companies[company].certificates != Certificates{} &&
+         (NeedsTrainSoon(game, company) || RoomForTrains(game, company) > 0) &&
+         game.Cash(company) < NextTrainPrice(game);
 }
 
 }  // namespace
@@ -63,7 +72,7 @@ double RoundsLeft(const View& game) {
   if (ends_with_phase && game.HasReached(last))
     return std::max(1.0, kRoundsInLastPhase - std::max(game.state().calendar.round.number - 1, 0));
   const double by_trains = (ends_with_phase ? kRoundsInLastPhase : 2 * kRoundsInLastPhase) +
-                           TrainsUntil(game, last) / 1.5;
+                           TrainsUntil(game, last) / kLateTrainsSoldInARound;
   if (data.bank == 0) return by_trains;
   Money paid_out = 1;
   for (const CompanyId id : data.companies.ids()) {
@@ -85,6 +94,10 @@ double FleetLife(const View& game, CompanyId company) {
     if (game.company(company).trains[train] > 0) life = std::max(life, LifeOf(game, train));
   }
   return life;
+}
+
+bool NeedsTrainSoon(const View& game, CompanyId company) {
+  return FleetLife(game, company) <= kSoon;
 }
 
 int CountOf(const TrainCounts& trains) {
@@ -131,7 +144,7 @@ Money Liability(const View& game, Seat seat) {
         game.KindOf(id) != CompanyKind::kMajor || game.data().companies[id].loan_limit > 0 ||
         HasLines(game.data()))
       continue;
-    const double runs = std::min(FleetLife(game, id), 2.0);
+    const double runs = std::min(FleetLife(game, id), kSoon);
     liability += std::max(0, Shortfall(game, id) - static_cast<Money>(runs * company.last_revenue));
   }
   return liability;
@@ -153,17 +166,18 @@ Money Credit(const View& game, CompanyId company) {
 }
 
 Money Shortfall(const View& game, CompanyId company) {
-  constexpr double kSoon = 2;
-  if (FleetLife(game, company) > kSoon) return 0;
+  if (!NeedsTrainSoon(game, company)) return 0;
   return std::max(0, ReplacementPrice(game, company) - game.Cash(company) - Credit(game, company));
 }
 
 double CostOfCash(const View& game, CompanyId company) {
-  const double usual = 1 / (1 + 1.5 * std::min(RoundsLeft(game), 6.0));
-  const bool is_saving = game.KindOf(company) != CompanyKind::kLine &&
-                         game.data().companies[company].certificates != Certificates{} &&
-                         FleetLife(game, company) <= 2 && game.Cash(company) < NextTrainPrice(game);
-  return is_saving ? 1.5 * usual : usual;
+  const double repaid = 1 / (1 + 1.5 * std::min(RoundsLeft(game), 6.0));
+  if (game.KindOf(company) == CompanyKind::kLine) return repaid;
+  // Cash that could go into trains must do better than come back.
+  const double usual = 2 * repaid;
+  if (!IsSavingForTrain(game, company)) return usual;
+  // A minor cannot sell shares, and with its one station has little use for more track.
+  return usual * (game.KindOf(company) == CompanyKind::kMinor ? 7 : 1.5);
 }
 
 }  // namespace railhead::greedy

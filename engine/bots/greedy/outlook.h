@@ -17,6 +17,8 @@ double RoundsLeft(const View& game);
 double LifeOf(const View& game, TrainId train);
 // That of the company's longest-lived train; 0 without one.
 double FleetLife(const View& game, CompanyId company);
+// Whether its last train is about to go, or has gone.
+bool NeedsTrainSoon(const View& game, CompanyId company);
 int CountOf(const TrainCounts& trains);
 
 // What a company without a train would buy from the bank, or none.

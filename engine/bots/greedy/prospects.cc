@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "engine/bots/greedy/outlook.h"
 #include "engine/mechanics/stations.h"
@@ -35,7 +36,8 @@ Prospects::Prospects(const View& game, CompanyId company, const Reach& reach)
       company_(company),
       reach_(reach),
       cost_of_cash_(CostOfCash(game, company)),
-      onward_(game.KindOf(company) == CompanyKind::kLine ? 0.85 : 0.55) {}
+      onward_(game.KindOf(company) == CompanyKind::kLine ? 0.85 : 0.55),
+      depth_(game.KindOf(company) == CompanyKind::kLine ? kDepth : kDepth - 1) {}
 
 double Prospects::WorthOf(HexId hex, const StopSpec& stop) const {
   const RouteRules& rules = game_.data().route_rules;
@@ -56,7 +58,7 @@ double Prospects::Beyond(HexId hex, int edge, Gauge gauge) {
   const Gauge there = game_.GaugeAt(next, OppositeEdge(edge));
   if (there != Gauge::kNone && !Fits(gauge, there)) return 0;
   // Most trains count narrow track double.
-  return Leave(hex, edge, kDepth) * (gauge == Gauge::kNarrow ? 0.7 : 1);
+  return Leave(hex, edge, depth_) * (gauge == Gauge::kNarrow ? 0.7 : 1);
 }
 
 double Prospects::AsHome(StopRef city) {
@@ -120,24 +122,33 @@ double Prospects::ThroughStop(StopRef stop, int entry, int depth) {
 }
 
 double Prospects::WithNewTile(HexId hex, int edge, int depth) {
-  const unsigned open = game_.data().hexes[hex].open_edges;
-  const double readiness = Readiness(hex);
-  if (readiness == 0 || !HasEdge(open, edge)) return 0;
-  const Face& face = game_.FaceOn(hex);
-  double worth = 0;
-  bool leads_on = true;
-  if (!face.stops.empty()) {
-    const bool is_reached = reach_.Reaches({hex, 0});
-    worth = WorthOf(hex, face.stops[0]) * (is_reached ? kSecondWayIn : 1);
-    if (!is_reached && HoldsPartner(game_, company_, hex)) worth += kPartnerPromise;
-    leads_on = !is_reached && !Blocks(game_, company_, {hex, 0});
-  }
+  const Site& site = SiteOf(hex);
+  if (!HasEdge(site.edges, edge)) return 0;
   double onward = 0;
-  for (int exit = 0; leads_on && exit < kEdges; ++exit) {
-    if (exit != edge && HasEdge(open, exit)) onward = std::max(onward, Leave(hex, exit, depth));
+  for (int exit = 0; depth > 0 && site.onward > 0 && exit < kEdges; ++exit) {
+    if (exit != edge && HasEdge(site.edges, exit))
+      onward = std::max(onward, Leave(hex, exit, depth));
   }
-  return readiness * (worth + (face.stops.empty() ? 1 : onward_) * onward -
-                      cost_of_cash_ * game_.data().hexes[hex].face.cost);
+  return site.readiness * (site.worth + site.onward * onward);
+}
+
+const Prospects::Site& Prospects::SiteOf(HexId hex) {
+  Site& site = sites_[hex];
+  if (std::exchange(site.is_surveyed, true)) return site;
+  site.readiness = static_cast<float>(Readiness(hex));
+  if (site.readiness == 0) return site;
+  double worth = -cost_of_cash_ * game_.data().hexes[hex].face.cost;
+  double onward = 1;
+  if (const Face& face = game_.FaceOn(hex); !face.stops.empty()) {
+    const bool is_reached = reach_.Reaches({hex, 0});
+    worth += WorthOf(hex, face.stops[0]) * (is_reached ? kSecondWayIn : 1);
+    if (!is_reached && HoldsPartner(game_, company_, hex)) worth += kPartnerPromise;
+    onward = is_reached || Blocks(game_, company_, {hex, 0}) ? 0 : onward_;
+  }
+  site.edges = game_.data().hexes[hex].open_edges;
+  site.worth = static_cast<float>(worth);
+  site.onward = static_cast<float>(onward);
+  return site;
 }
 
 // How soon the hex can have track that it lacks, as a weight.

@@ -25,6 +25,16 @@ class Prospects {
  private:
   static constexpr int kDepth = 4;
 
+  // What a new tile on a hex would bring, from whichever side it is entered.
+  struct Site {
+    bool is_surveyed = false;
+    std::uint8_t edges = 0;  // that the tile may have track to
+    float readiness = 0;
+    float worth = 0;   // of its stop, less the terrain
+    float onward = 0;  // the weight of what lies past it
+  };
+
+  const Site& SiteOf(HexId hex);
   double Leave(HexId hex, int edge, int depth);
   double AlongTrack(HexId hex, int edge, int depth);
   double ThroughStop(StopRef stop, int entry, int depth);
@@ -36,8 +46,10 @@ class Prospects {
   const Reach& reach_;
   double cost_of_cash_;
   double onward_;  // the weight of what lies past a stop
+  int depth_;      // in hexes; a line, whose run has no limit, looks furthest
   // By the hex and edge entered, and the depth left. Each is one more than the worth; 0 is unknown.
   std::array<std::array<std::array<float, kDepth>, kEdges>, kMaxHexes> known_{};
+  IdArray<HexId, Site, kMaxHexes> sites_;
 };
 
 }  // namespace railhead::greedy

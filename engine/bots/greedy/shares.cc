@@ -10,8 +10,9 @@ namespace railhead::greedy {
 namespace {
 
 constexpr double kRoundsConsidered = 4;
-// The return, as a share of the price, below which a holding is sold for its own sake.
-constexpr double kFailing = -0.3;
+// What a share loses for each unit that its company lacks for a train: a tenth of what is withheld,
+// and as much again as its price falls meanwhile.
+constexpr double kLossBySaving = 0.2;
 // For the shares of the player's own company, while it needs the capital.
 constexpr double kCapitalFirst = 1000;
 
@@ -60,10 +61,7 @@ double Return(const Turn& turn, CompanyId company) {
   const double rise = NextRise(game, company) * std::min(1.0, revenue / game.Price(company));
   double gain = rounds * (revenue / 10 + rise);
   if (AwaitsFloat(game, company)) return 0.3 * gain;
-  if (!HasLines(game.data()) && rounds >= 2) {
-    // It must withhold for its next train, and its price falls meanwhile.
-    gain -= 0.1 * Shortfall(game, company);
-  }
+  if (!HasLines(game.data()) && rounds >= 2) gain -= kLossBySaving * Shortfall(game, company);
   return gain * turn.Whim(company.index(), 0.1);
 }
 
@@ -122,8 +120,8 @@ std::optional<BuyShares> FindWish(const Turn& turn, Ranking& ranking) {
   return wish;
 }
 
-// Sells a share of another player's company that is failing, or that stands in the way of a far
-// better one.
+// Sells a share of another player's company that is likely to lose, or that stands in the way of a
+// far better one.
 Decision Sell(const Turn& turn, Ranking& ranking) {
   const View& game = turn.game;
   const std::vector<Offer> offers = turn.Offers<SellShares>();
@@ -139,7 +137,7 @@ Decision Sell(const Turn& turn, Ranking& ranking) {
     const auto& sale = std::get<SellShares>(offer.action.move);
     if (Presides(turn, sale.company) || sale.swap) continue;
     const double rank = ranking.OfHolding(sale.company);
-    if (rank < kFailing) {
+    if (rank < 0) {
       best.Consider(offer.action, PercentSold(sale));
     } else if (rank < bar && -offer.cost >= lacking) {
       best.Consider(offer.action, -rank - 0.1 * PercentSold(sale));

@@ -78,7 +78,8 @@ Decision PlaceToken(const Turn& turn) {
   const TrainCounts fleet = PlannedFleet(game, turn.company);
   const Money revenue = turn.earnings.With(game, turn.company, fleet);
   // Tokens are few, so one must do more than pay for itself.
-  Best best(std::min(RoundsLeft(game), game.company(turn.company).tokens_left == 1 ? 14.0 : 7.0));
+  const bool is_last = game.company(turn.company).tokens_left == 1;
+  Best best(std::min(1.5 * RoundsLeft(game), is_last ? 21.0 : 10.5));
   for (const Offer& offer : offers) {
     if (offer.cost > std::max(spare, 0)) continue;
     const auto& station = std::get<PlaceStation>(offer.action.move);

@@ -3,134 +3,19 @@
 
 #include "engine/bots/greedy/decisions.h"
 #include "engine/bots/greedy/outlook.h"
-#include "engine/bots/greedy/prospects.h"
+#include "engine/bots/greedy/surveyor.h"
 #include "engine/mechanics/run_check.h"
-#include "engine/mechanics/stations.h"
 #include "engine/mechanics/tiles.h"
 
 namespace railhead::greedy {
 namespace {
 
-constexpr double kBuildBonus = 8;
 constexpr int kTriesOnOneHex = 2;
-
-// Judges tiles by eye: the stops that they improve, and the prospects that they open.
-class Surveyor {
- public:
-  Surveyor(const Turn& turn, const RunTrains& run)
-      : game_(turn.game),
-        company_(turn.company),
-        reach_(game_, company_),
-        prospects_(game_, company_, reach_),
-        future_(std::clamp((RoundsLeft(game_) - 1) / 4, 0.1, 0.8)) {
-    for (const Route& route : run.routes) {
-      const std::vector<StopRef> stops = RouteStops(game_, route);
-      for (const StopRef stop : stops) ++visits_[stop.hex];
-      is_base_[stops.front().hex] = is_base_[stops.back().hex] = true;
-    }
-    if (game_.KindOf(company_) == CompanyKind::kLine && !run.routes.empty()) return;
-    for (const StopRef city : StationsOf(game_, company_)) is_base_[city.hex] = true;
-  }
-
-  double Promise(const LayTile& lay) {
-    const HexData& place = game_.data().hexes[lay.hex];
-    const TileId partner = game_.data().tiles[lay.tile].partner;
-    double promise = PromiseOn(lay);
-    if (place.partner && partner) promise += PromiseOn({place.partner, partner, lay.rotation});
-    const bool earns_bonus = place.bonus != BuildBonus::kNone && !game_.hex(lay.hex).tile;
-    return promise + (earns_bonus ? kBuildBonus : 0);
-  }
-
- private:
-  bool Arrives(HexId hex, int edge, Gauge gauge) const {
-    const HexId outside = game_.data().hexes[hex].neighbours[edge];
-    return reach_.Enters(hex, edge) && Fits(gauge, game_.GaugeAt(outside, OppositeEdge(edge)));
-  }
-  bool Leaves(HexId hex, int edge) const {
-    const HexId outside = game_.data().hexes[hex].neighbours[edge];
-    return outside && reach_.Enters(outside, OppositeEdge(edge));
-  }
-
-  // A bit for each stop of the new tile that the company would reach.
-  unsigned StopsReached(const LayTile& lay, const Face& face) const {
-    unsigned reached = 0;
-    for (const Segment printed : face.segments) {
-      const auto [a, b, gauge] = printed.Rotated(lay.rotation);
-      if (a.is_stop() == b.is_stop() || !Fits(gauge, Gauge::kDual)) continue;
-      const int edge = (a.is_stop() ? b : a).edge();
-      if (Arrives(lay.hex, edge, gauge) || Leaves(lay.hex, edge))
-        reached |= 1U << (a.is_stop() ? a : b).stop();
-    }
-    const bool is_home = reached == 0 && HasStationIn(game_, company_, lay.hex);
-    return is_home ? ~0U : reached;
-  }
-
-  double GainAtStops(HexId hex, const Face& face, unsigned reached) const {
-    Money before = 0;
-    for (int stop = 0; stop < game_.FaceOn(hex).stops.size(); ++stop) {
-      if (reach_.Reaches({hex, stop}))
-        before = std::max(before, game_.Revenue(game_.StopAt({hex, stop})));
-    }
-    double gain = 0;
-    for (int stop = 0; stop < face.stops.size(); ++stop) {
-      if (((reached >> stop) & 1U) == 0) continue;
-      const double worth = prospects_.WorthOf(hex, face.stops[stop]);
-      const double rise = worth > 0 ? game_.Revenue(face.stops[stop]) - before : 0;
-      gain = std::max(gain, before == 0 ? worth : rise * std::max(0.4, 1.0 * visits_[hex]));
-    }
-    return gain;
-  }
-
-  double PromiseOn(const LayTile& lay) {
-    const HexId hex = lay.hex;
-    const Face& face = game_.data().tiles[lay.tile].face;
-    const unsigned reached = StopsReached(lay, face);
-    const bool has_station = HasStationIn(game_, company_, hex);
-    const auto leads_on = [&](TrackEnd from, Gauge gauge) {
-      if (!from.is_stop()) return Arrives(hex, from.edge(), gauge);
-      const StopSpec& stop = face.stops[from.stop()];
-      const bool is_open = stop.slots == 0 || game_.hex(hex).stations.size() < stop.slots;
-      return ((reached >> from.stop()) & 1U) != 0 && (has_station || (is_open && !stop.ends_route));
-    };
-    double best = 0;
-    double all = 0;
-    for (const Segment printed : face.segments) {
-      const auto [a, b, gauge] = printed.Rotated(lay.rotation);
-      if (!Fits(gauge, Gauge::kDual)) continue;
-      for (const auto& [from, to] : {std::pair(a, b), std::pair(b, a)}) {
-        if (to.is_stop() || Leaves(hex, to.edge()) || !leads_on(from, gauge)) continue;
-        if (from.is_stop() && Arrives(hex, to.edge(), gauge) && !has_station) continue;
-        const double beyond = prospects_.Beyond(hex, to.edge(), gauge);
-        best = std::max(best, beyond);
-        all += beyond;
-      }
-    }
-    const double gain = GainAtStops(hex, face, reached);
-    const double focus = Focus(hex);
-    return gain * (visits_[hex] > 0 ? 1 : focus) + focus * future_ * (0.75 * best + 0.25 * all);
-  }
-
-  // Track counts most where the trains start and end.
-  double Focus(HexId hex) const {
-    if (is_base_[hex]) return 1;
-    double focus = visits_[hex] > 0 ? 0.7 : 0.55;
-    for (int edge = 0; edge < kEdges; ++edge) {
-      if (!reach_.Enters(hex, edge)) continue;
-      const HexId from = game_.data().hexes[hex].neighbours[edge];
-      if (is_base_[from]) return 1;
-      if (game_.FaceOn(from).stops.empty()) focus = 0.85;
-    }
-    return focus;
-  }
-
-  View game_;
-  CompanyId company_;
-  Reach reach_;
-  Prospects prospects_;
-  double future_;  // the weight of what is not yet earned
-  IdArray<HexId, std::uint8_t, kMaxHexes> visits_;
-  IdArray<HexId, bool, kMaxHexes> is_base_;
-};
+constexpr double kLeastWorthLaying = 1;
+// For each unit of a tile's promise: what it counts beside the gain in the run, and the most that
+// this gain is likely to be.
+constexpr double kPromiseWeight = 0.55;
+constexpr double kLikelyGain = 0.75;
 
 // In revenue a round. Money that is borrowed, or that the first train needs, is dearer.
 double Burden(const Turn& turn, Money cost, double cost_of_cash) {
@@ -142,6 +27,26 @@ double Burden(const Turn& turn, Money cost, double cost_of_cash) {
     if (spare >= 0 && cost > spare) burden += cost - spare + 20;
   }
   return burden;
+}
+
+// False for plain track whose new pieces all end in the open.
+bool MayChangeARun(const View& game, const LayTile& lay) {
+  const Face& old = game.FaceOn(lay.hex);
+  const Face& face = game.data().tiles[lay.tile].face;
+  if (!old.stops.empty() || !face.stops.empty()) return true;
+  const auto meets_track = [&](TrackEnd end) {
+    const HexId outside = game.data().hexes[lay.hex].neighbours[end.edge()];
+    return outside && game.GaugeAt(outside, OppositeEdge(end.edge())) != Gauge::kNone;
+  };
+  return std::ranges::any_of(face.segments, [&](Segment printed) {
+    const Segment laid = printed.Rotated(lay.rotation);
+    const auto is_same = [&](Segment before) {
+      before = before.Rotated(game.hex(lay.hex).rotation);
+      return before.Touches(laid.a) && before.Touches(laid.b) && before.gauge == laid.gauge;
+    };
+    return meets_track(laid.a) && meets_track(laid.b) &&
+           std::ranges::none_of(old.segments, is_same);
+  });
 }
 
 Money RevenueAfter(const Turn& turn, const LayTile& lay, const TrainCounts& fleet) {
@@ -156,7 +61,53 @@ struct Candidate {
   const Offer* offer;
   double promise;
   double burden;
+
+  const LayTile& lay() const { return std::get<LayTile>(offer->action.move); }
 };
+
+// The best by eye comes first.
+std::vector<Candidate> Rank(const Turn& turn, const std::vector<Offer>& offers,
+                            const RunTrains& run) {
+  Surveyor surveyor(turn.game, turn.company, run);
+  const double cost_of_cash = CostOfCash(turn.game, turn.company);
+  std::vector<Candidate> candidates;
+  candidates.reserve(offers.size());
+  for (const Offer& offer : offers) {
+    const auto& lay = std::get<LayTile>(offer.action.move);
+    const int subject = (lay.hex.index() * kMaxTiles + lay.tile.index()) * kEdges + lay.rotation;
+    candidates.push_back({&offer, surveyor.Promise(lay) * turn.Whim(subject, 0.1),
+                          offer.cost > 0 ? Burden(turn, offer.cost, cost_of_cash) : 0});
+  }
+  std::ranges::stable_sort(candidates, std::greater(),
+                           [](const Candidate& one) { return one.promise - one.burden; });
+  return candidates;
+}
+
+Decision ChooseByEye(const std::vector<Candidate>& ranked) {
+  const auto& [offer, promise, burden] = ranked.front();
+  return promise - burden > kLeastWorthLaying ? Decision(offer->action) : std::nullopt;
+}
+
+// Solves the run for the first few, unless a tile cannot add to it or is unlikely to win.
+Decision ChooseByRuns(const Turn& turn, const std::vector<Candidate>& ranked,
+                      const TrainCounts& fleet) {
+  const Money revenue = turn.earnings.With(turn.game, turn.company, fleet);
+  Best best(kLeastWorthLaying);
+  IdArray<HexId, std::uint8_t, kMaxHexes> tries;
+  int tried = 0;
+  for (const Candidate& tile : ranked) {
+    if (tried == turn.manner.tiles_tried || tile.promise <= 0) break;
+    if (tries[tile.lay().hex] == kTriesOnOneHex) continue;
+    ++tries[tile.lay().hex];
+    ++tried;
+    double score = kPromiseWeight * tile.promise - tile.burden;
+    if (score + kLikelyGain * tile.promise <= best.score()) continue;
+    if (MayChangeARun(turn.game, tile.lay()))
+      score += RevenueAfter(turn, tile.lay(), fleet) - revenue;
+    best.Consider(tile.offer->action, score);
+  }
+  return best.action();
+}
 
 }  // namespace
 
@@ -170,39 +121,15 @@ Decision BuildTrack(const Turn& turn) {
   if (!turn.Allows<LayTile>() || SkipsBuilding(turn)) return std::nullopt;
   const std::vector<Offer> offers = turn.Offers<LayTile>();
   if (offers.empty()) return std::nullopt;
+  // The state railway pays no player, and its many trains are slow to solve.
+  if (turn.game.KindOf(turn.company) == CompanyKind::kNational)
+    return ChooseByEye(Rank(turn, offers, {}));
   const TrainCounts fleet = PlannedFleet(turn.game, turn.company);
-  const auto& [run, is_best] = turn.earnings.Guess(turn.game, turn.company, fleet);
+  const Earnings::Estimate& now = turn.earnings.Guess(turn.game, turn.company, fleet);
+  const std::vector<Candidate> ranked = Rank(turn, offers, now.run);
   // On a dense board the gains of tiles would drown in the error of the guesses.
-  const int most_tried = is_best ? turn.manner.tiles_tried : 0;
-  const Money revenue = RevenueOf(run);
-  Surveyor surveyor(turn, run);
-  const double cost_of_cash = CostOfCash(turn.game, turn.company);
-
-  std::vector<Candidate> candidates;
-  for (const Offer& offer : offers) {
-    const auto& lay = std::get<LayTile>(offer.action.move);
-    const int subject = (lay.hex.index() * kMaxTiles + lay.tile.index()) * kEdges + lay.rotation;
-    candidates.push_back({&offer, surveyor.Promise(lay) * turn.Whim(subject, 0.1),
-                          offer.cost > 0 ? Burden(turn, offer.cost, cost_of_cash) : 0});
-  }
-  std::ranges::stable_sort(candidates, std::greater(),
-                           [](const Candidate& one) { return one.promise - one.burden; });
-
-  Best best(1);
-  if (most_tried == 0) {
-    best.Consider(candidates[0].offer->action, candidates[0].promise - candidates[0].burden);
-  }
-  IdArray<HexId, std::uint8_t, kMaxHexes> tries;
-  int tried = 0;
-  for (const auto& [offer, promise, burden] : candidates) {
-    const auto& lay = std::get<LayTile>(offer->action.move);
-    if (tried == most_tried || promise <= 0) break;
-    if (tries[lay.hex] == kTriesOnOneHex) continue;
-    ++tries[lay.hex];
-    ++tried;
-    best.Consider(offer->action, RevenueAfter(turn, lay, fleet) - revenue + 0.8 * promise - burden);
-  }
-  return best.action();
+  return now.is_best && turn.manner.tiles_tried > 0 ? ChooseByRuns(turn, ranked, fleet)
+                                                    : ChooseByEye(ranked);
 }
 
 }  // namespace railhead::greedy

@@ -10,6 +10,9 @@ namespace railhead::greedy {
 namespace {
 
 constexpr Money kBuildingFundOfALine = 40;
+// Of the dividends and rises that saving costs, the part that a new train must earn. The hoped-for
+// track is to bring the rest.
+constexpr double kPayback = 0.75;
 
 // What the company lacks for a train that it wants; 0 if it wants none, or has the money.
 Money SavingsGoal(const Turn& turn) {
@@ -19,7 +22,7 @@ Money SavingsGoal(const Turn& turn) {
   const Money lacking = NextTrainPrice(game) - game.Cash(turn.company);
   if (!next || left < 2) return 0;
   const double life = FleetLife(game, turn.company);
-  if (life <= 2 && life < left) {
+  if (NeedsTrainSoon(game, turn.company) && life < left) {
     const bool can_renew = LifeOf(game, next) > life && RoomForTrains(game, turn.company) > 0;
     return std::max(
         0, can_renew ? lacking : ReplacementPrice(game, turn.company) - game.Cash(turn.company));
@@ -31,7 +34,7 @@ Money SavingsGoal(const Turn& turn) {
   const Money revenue = std::max(game.company(turn.company).last_revenue, 1);
   const double cost =
       DivideRoundingUp(lacking, revenue) * (revenue + 1.5 * game.Price(turn.company));
-  return worth > cost ? lacking : 0;
+  return worth > kPayback * cost ? lacking : 0;
 }
 
 // Whether the company would close if it dropped these rows, and then moved left so often.
@@ -102,6 +105,7 @@ Decision RaiseCapital(const Turn& turn) {
     const int rows = shares + 2 * doubles;
     if (IsNearClosing(game, turn.company, rows, 3) || rows > (is_urgent ? 3 : 2)) continue;
     if (-offer.cost >= lacking) best.Consider(offer.action, -rows);
+    // If no issue is enough, the largest comes nearest.
     if (is_urgent) best.Consider(offer.action, rows - 100);
   }
   return best.action();

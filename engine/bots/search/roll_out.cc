@@ -1,6 +1,7 @@
 #include "engine/bots/search/roll_out.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "engine/base/overloaded.h"
 #include "engine/base/random.h"
@@ -137,7 +138,7 @@ double Standing(const View& game, Seat seat, greedy::Earnings& earnings) {
     for (const Seat player : game.data().seats())
       worths[player] += promise * StakeInRevenue(game, player, id) / 100;
   }
-  double best = -1e9;
+  double best = std::numeric_limits<double>::lowest();
   double sum = 0;
   for (const Seat rival : game.data().seats()) {
     if (rival == seat) continue;

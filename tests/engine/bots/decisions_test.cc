@@ -43,27 +43,43 @@ TEST(Greedy, BidsForAPrivateOnlyUpToItsWorth) {
   EXPECT_TRUE(Passes(dear));
 }
 
+TEST(Greedy, BidsForTheBestBargainUnlessARivalHasBid) {
+  const auto bid_after = [](const std::vector<std::pair<Name, Money>>& bids) {
+    Table table = Mex().Opening();
+    for (const auto& [lot, amount] : bids) table.Bid(lot, amount);
+    return table.view().data().privates[std::get<Bid>(MoveOf(table)).lot].name;
+  };
+  EXPECT_EQ(bid_after({{"MIR", 300}}), "MNR");
+  EXPECT_NE(bid_after({{"MIR", 300}, {"MNR", 145}}), "MNR");
+}
+
 TEST(Greedy, FoundsOnlyACompanyThatItCanFloat) {
   EXPECT_EQ(std::get<Par>(MoveOf(Mex("2").Cash("Ana", 360).StockTurnOf("Ana"))).price, 70);
   EXPECT_TRUE(Passes(Mex("2").Cash("Ana", 290).StockTurnOf("Ana")));
 }
 
-Scenario TwoCompanies(Money price, const std::vector<Name>& trains_of_mc) {
+// CHI earns. SPM has no track.
+Scenario TwoCompanies(const std::vector<Name>& trains_of_spm) {
   return NorthernLine("5")
-      .Floated("CHI", {.price = price, .president = "Ben", .trains = {"5"}})
-      .Floated("MC", {.price = price, .president = "Cy", .trains = trains_of_mc})
+      .Floated("CHI", {.price = 70, .president = "Ben", .trains = {"5"}})
+      .Floated("SPM", {.price = 70, .president = "Cy", .trains = trains_of_spm})
       .Holds("Ben", "CHI", 50)
-      .Holds("Cy", "MC", 50);
+      .Holds("Cy", "SPM", 50);
 }
 
 TEST(Greedy, BuysTheShareOfTheCompanyThatEarns) {
-  const Table table = TwoCompanies(70, {}).Cash("Ana", 100).StockTurnOf("Ana");
+  const Table table = TwoCompanies({}).Cash("Ana", 100).StockTurnOf("Ana");
   EXPECT_EQ(std::get<BuyShares>(MoveOf(table)).company, table.names().CompanyOf("CHI"));
 }
 
-TEST(Greedy, SellsAPoorShareToBuyAGoodOne) {
-  const Table table = TwoCompanies(70, {}).Holds("Ana", "MC", 20).Cash("Ana", 0).StockTurnOf("Ana");
-  EXPECT_EQ(std::get<SellShares>(MoveOf(table)), (SellShares{table.names().CompanyOf("MC"), 1}));
+TEST(Greedy, SellsOnePoorShareToBuyAGoodOneAndAllOfAFailingCompany) {
+  const auto sold_with = [](const std::vector<Name>& trains) {
+    const Table table =
+        TwoCompanies(trains).Holds("Ana", "SPM", 20).Cash("Ana", 0).StockTurnOf("Ana");
+    return std::get<SellShares>(MoveOf(table)).shares;
+  };
+  EXPECT_EQ(sold_with({"5"}), 1);
+  EXPECT_EQ(sold_with({}), 2);
 }
 
 TEST(Greedy, BuildsTowardsTheOffboardArea) {
@@ -74,6 +90,18 @@ TEST(Greedy, BuildsTowardsTheOffboardArea) {
   Table run = table.Copy();
   run.SkipTo("CHI run_trains");
   EXPECT_EQ(AfterStep(run).Revenue("CHI"), 50);
+}
+
+TEST(Greedy, MinorsSpendLessOnTrackWhileTheySaveForATrain) {
+  const auto spent_of = [](Money cash) {
+    Money spent = 0;
+    for (const Name minor : {"RO", "KB", "OK", "KK", "SPW", "M-K", "MNN", "MV"}) {
+      const Scenario scenario = g1861_1867::Russia("2").Floated(minor, {60, "Ana", cash, {"2"}});
+      spent += cash - AfterStep(scenario.StepOf(minor, "lay_track")).Cash(minor);
+    }
+    return spent;
+  };
+  EXPECT_LT(spent_of(95), spent_of(300));
 }
 
 TEST(Greedy, PlacesAStationThatLetsASecondTrainRun) {
@@ -135,12 +163,33 @@ TEST(Greedy, MergesItsOwnMinorsButNotWithAnothers) {
     Table table = g1861_1867::Ontario()
                       .Floated("BO", {90, "Ana", 0, {"3"}, "E15"})
                       .Floated("CS", {80, owner, 0, {"3"}, "E17"})
+                      .Cash("Ana", 600)
                       .MergerRound();
     table.SkipTo("BO merger_turn");
     return table;
   };
   EXPECT_TRUE(std::holds_alternative<Merge>(MoveOf(with_partner_of("Ana"))));
   EXPECT_TRUE(Passes(with_partner_of("Ben")));
+}
+
+TEST(Greedy, MergesAllItsJoinedMinorsOnceItCanBuyShares) {
+  const auto with = [](Money cash) {
+    Table table = g1861_1867::Canada("3")
+                      .Tile("E13", "14", 0)
+                      .Tile("E15", "14", 0)
+                      .Tile("E17", "208", 0)
+                      .Floated("BO", {90, "Ana", 0, {"3"}, "E15"})
+                      .Floated("CS", {80, "Ana", 0, {"3"}, "E17"})
+                      .Floated("CV", {70, "Ana", 0, {"3"}, "E13"})
+                      .Cash("Ana", cash)
+                      .MergerRound();
+    table.SkipTo("BO merger_turn");
+    return table;
+  };
+  EXPECT_TRUE(Passes(with(200)));
+  Table rich = with(600);
+  rich.Merge("CS");
+  EXPECT_EQ(std::get<Merge>(MoveOf(rich)).company, rich.names().CompanyOf("CV"));
 }
 
 TEST(Greedy, IssuesSharesOnlyWhenATrainIsDue) {
