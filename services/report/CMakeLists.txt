@@ -1,5 +1,5 @@
 railhead_library(railhead_report
-  SOURCES estimates.cc sheet_builder.cc sheet_files.cc sheet_text.cc
+  SOURCES estimates.cc folded_sheet.cc sheet_builder.cc sheet_files.cc sheet_text.cc
   PUBLIC railhead_proto_report
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 

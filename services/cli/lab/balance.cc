@@ -1,3 +1,6 @@
+#include <sys/ioctl.h>
+#include <unistd.h>
+
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -7,6 +10,7 @@
 #include "services/cli/lab/experiments.h"
 #include "services/cli/lab/recorded_games.h"
 #include "services/cli/lab/stored_experiments.h"
+#include "services/report/folded_sheet.h"
 #include "services/report/html_page.h"
 #include "services/simulator/results_file.h"
 #include "services/simulator/workshop.h"
@@ -44,6 +48,21 @@ v1::Report AnalyseFiles(const BalanceOptions& options, const simulator::Workshop
   return bots.Analyse(options.recorded.empty() ? nullptr : &people);
 }
 
+int TerminalWidth() {
+  constexpr int kWithoutTerminal = 100;
+  winsize size{};
+  const bool is_known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+  return is_known ? size.ws_col : kWithoutTerminal;
+}
+
+void Print(v1::Report report, const OutputOptions& output) {
+  if (!output.json && !output.csv) {
+    for (v1::Sheet& sheet : *report.mutable_sheets())
+      sheet = report::Folded(sheet, TerminalWidth());
+  }
+  PrintReport(report, output, std::cout);
+}
+
 void WritePage(const v1::Report& report, const std::string& path) {
   std::ofstream file(path, std::ios::binary);
   file << report::ToHtml(report) << std::flush;
@@ -60,7 +79,7 @@ void ShowBalance(const BalanceOptions& options, const simulator::Workshop& works
   }
   const v1::Report report = online ? FetchBalanceReport(options) : AnalyseFiles(options, workshop);
   if (options.html.empty()) {
-    PrintReport(report, options.output, std::cout);
+    Print(report, options.output);
   } else if (options.html == "-") {
     std::cout << report::ToHtml(report);
   } else {

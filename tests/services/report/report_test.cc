@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "railhead/v1/report.pb.h"
+#include "services/report/folded_sheet.h"
 #include "services/report/sheet_builder.h"
 #include "services/report/sheet_files.h"
 #include "services/report/sheet_text.h"
@@ -45,6 +46,40 @@ v1::Report Example() {
   sheet.AddRow({" @a;b", Rate(0, 0), NAN});
   sheet.AddRow({"Zoë", "not enough games", -0.01});
   return report;
+}
+
+v1::Sheet Wide(int second_count) {
+  v1::Report report;
+  SheetBuilder sheet(report, "wide", "Wide",
+                     {{"measure", "Measure"}, {"first", "In the first title", Holds::kMean, 1}});
+  sheet.AddRow({"Rounds between new trains", Estimate{1.5, 20, Interval{1, 2}}});
+  sheet.AddRow({"Edge", Estimate{0, second_count, Interval{-2, 2}}});
+  return report.sheets(0);
+}
+
+std::string LinesOf(const v1::Sheet& sheet) {
+  std::string text = sheet.columns(0).heading() + "|" + sheet.columns(1).heading() + "\n";
+  for (const v1::Sheet::Row& row : sheet.rows()) {
+    text += CellText(sheet.columns(0), row.cells(0)) + "|" +
+            CellText(sheet.columns(1), row.cells(1)) + "\n";
+  }
+  return text + sheet.note();
+}
+
+TEST(Sheets, AreFoldedOnlyWhenTooWideAndLoseNothing) {
+  EXPECT_EQ(LinesOf(Folded(Wide(20), 50)), LinesOf(Wide(20)));
+  EXPECT_EQ(LinesOf(Folded(Wide(20), 49)),
+            "Measure|In the first title\n"
+            "Rounds between new trains|1.5\n|1.0–2.0\n"
+            "Edge|0.0\n|-2.0 to 2.0\n"
+            "Where no n is given, n=20.");
+  EXPECT_EQ(LinesOf(Folded(Wide(30), 28)),
+            "Measure|In the first\n|title\n"
+            "Rounds between|1.5\nnew trains|1.0–2.0\n"
+            "Edge|0.0\n|-2.0 to 2.0\n|n=30\nWhere no n is given, n=20.");
+  EXPECT_NE(LinesOf(Folded(Wide(20), 0))
+                .find("Rounds|1.5\nbetween|1.0–2.0\nnew|\ntrains|\nEdge|0.0\n|-2.0 to \n|2.0\n"),
+            std::string::npos);
 }
 
 TEST(Sheets, InCsvFormulasStayTextAndNegativeNumbersStayNumbers) {
