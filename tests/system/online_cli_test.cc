@@ -150,7 +150,7 @@ TEST_F(OnlineCli, BotsPlayAWholeGameUnattended) {
   const std::vector<v1::GameResult> history = HistoryAt(statistics_.address());
   ASSERT_EQ(history.size(), 1);
   const v1::GameResult::Placing& first_seat = history[0].placings(0);
-  EXPECT_EQ(first_seat.bot(), "random");
+  EXPECT_EQ(first_seat.bot(), "greedy");
   EXPECT_THAT(output,
               ContainsRegex(first_seat.player() + " +" + std::to_string(first_seat.net_worth())));
   EXPECT_LT(std::ranges::count(output, '\n'), 12);
@@ -183,8 +183,9 @@ TEST_F(OnlineCli, APersonPlaysAWholeGameAgainstBots) {
   // Each decision takes the first of these keys that it has.
   std::string keys;
   for (int decision = 0; decision < 1500; ++decision) keys += "r\np\n1\n\n";
-  const std::string output =
-      Output({"play", "--names", "Ana", "--bots", "3", "--seed", "5", "--best-runs"}, keys);
+  const std::string output = Output(
+      {"play", "--names", "Ana", "--bots", "3", "--bot", "random", "--seed", "5", "--best-runs"},
+      keys);
 
   EXPECT_THAT(output, AllOf(HasSubstr("Ana: Pass"), HasSubstr("Finished in")));
   EXPECT_EQ(HistoryAt(statistics_.address()).size(), 1);

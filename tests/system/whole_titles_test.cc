@@ -105,8 +105,9 @@ TEST_P(HostedTitle, APersonPlaysAWholeGameAgainstBots) {
   std::string keys;
   for (int decision = 0; decision < 2000; ++decision)
     keys += decision % 2 == 0 ? "r\np\n1\n\n" : "r\n1\n\n1\n\n";
-  const std::string output =
-      Output({"play", "--title", GetParam(), "--names", "Ana", "--bots", "2", "--seed", "5"}, keys);
+  const std::string output = Output({"play", "--title", GetParam(), "--names", "Ana", "--bots", "2",
+                                     "--bot", "random", "--seed", "5"},
+                                    keys);
 
   EXPECT_THAT(output, AllOf(HasSubstr("(Ana): Lay yellow tile"), HasSubstr("Finished in")));
   EXPECT_EQ(HistoryAt(statistics_.address()).size(), 1);

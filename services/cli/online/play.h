@@ -17,7 +17,7 @@ struct PlayOptions {
   std::string title = "18MEX";
   std::optional<int> players;
   int bots = 0;
-  std::string bot = "random";
+  std::string bot = "greedy";
   std::vector<std::string> names;
   std::vector<std::string> options;
   bool site_rules = false;
