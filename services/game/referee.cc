@@ -10,6 +10,14 @@
 #include "services/wire/refusal.h"
 
 namespace railhead::game {
+namespace {
+
+bool HasResigned(const runtime::Caller& caller, const v1::Game& game, int seat) {
+  return seat >= 0 && seat < game.players_size() && game.players(seat).resigned() &&
+         !caller.account_id.empty() && game.players(seat).account_id() == caller.account_id;
+}
+
+}  // namespace
 
 v1::LogEntry Referee::Submit(const runtime::Caller& caller,
                              const v1::SubmitActionRequest& request) {
@@ -18,10 +26,13 @@ v1::LogEntry Referee::Submit(const runtime::Caller& caller,
   const auto admit = [&](const LiveGame& game) {
     RequireSight(caller, game.summary);
     action = wire::FromWire(game.data(), request.action());
-    RequireSeat(caller, game.summary, action.by.index());
+    // One who has resigned since may still be asking what became of an earlier move.
+    const int seat = action.by.index();
+    if (!HasResigned(caller, game.summary, seat)) RequireSeat(caller, game.summary, seat);
     before = &game;
   };
   const auto write = [&](Draft& draft) {
+    RequireSeat(caller, draft.summary(), action.by.index());
     Verdict refusal = draft.Move(action, made_by::kClient);
     if (!refusal) refusal = CheckTableRules(caller, *before, action);
     if (!refusal) return;
