@@ -21,8 +21,9 @@ constexpr std::string_view kSeats = R"(
       played_by_server = played_by_server OR g.finished_at IS NULL
   FROM game.games g WHERE g.id = s.game_id AND s.account_id = $1 AND s.account_id <> '')";
 
+// The count only rises, so that a replica with the old names in hand cannot confirm a later lease.
 constexpr std::string_view kDeliverAgain = R"(
-  UPDATE game.outbox SET delivered_at = NULL, attempts = 0, next_attempt_at = now()
+  UPDATE game.outbox SET delivered_at = NULL, attempts = attempts + 1, next_attempt_at = now()
   WHERE game_id IN (SELECT game_id FROM game.seats WHERE account_id = $1 AND account_id <> ''))";
 
 }  // namespace

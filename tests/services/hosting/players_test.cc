@@ -1,5 +1,7 @@
 // What players send and leave behind, across all three services.
 
+#include <csignal>
+
 #include "railhead/v1/seat.grpc.pb.h"
 #include "railhead/v1/statistics.grpc.pb.h"
 #include "services/runtime/addresses.h"
@@ -71,6 +73,20 @@ TEST_F(PlayersTest, DeletionReachesTheHistory) {
   ASSERT_TRUE(ComesToHaveARecord("Deleted player 1"));
   EXPECT_EQ(history_.Try(&HistoryRpc::GetPlayerRecord, "player: 'Ann'"), "PLAYER_NOT_FOUND player");
   EXPECT_EQ(history_.Call(&HistoryRpc::ListHistory).results_size(), 1);
+}
+
+TEST_F(PlayersTest, DeletionReachesTheHistoryPastADeliveryThatIsUnderWay) {
+  const Person ann = Register("Ann");
+  const std::string id = StartGame({&ann});
+  statistics_.process().Signal(SIGSTOP);
+  SeatOf(ann).Call(&SeatRpc::Resign, InGame(id) + NewRequestId());
+  ASSERT_TRUE(Eventually(
+      [&] { return !database_.Query("SELECT FROM game.outbox WHERE attempts > 0").empty(); }));
+  ann.account.Call(&AccountRpc::DeleteAccount, "password: " + Quoted(kPassword));
+  // As another replica does that takes the lease and dies.
+  database_.Execute("UPDATE game.outbox SET attempts = attempts + 1");
+  statistics_.process().Signal(SIGCONT);
+  EXPECT_TRUE(ComesToHaveARecord("Deleted player 1"));
 }
 
 TEST_F(PlayersTest, OversizedRequestsAreToldTheirLimit) {
