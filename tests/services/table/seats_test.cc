@@ -104,6 +104,19 @@ TEST_F(Seats, TheCaretakerPlaysForOneWhoResigned) {
   EXPECT_EQ(Log().back().made_by(), "resignation");
 }
 
+TEST_F(Seats, OneWhoResignedMayRepeatAMoveButMakesNoNewOne) {
+  Begin();
+  auto move = About<v1::SubmitActionRequest>();
+  *move.mutable_action() = Offered("pass");
+  const Member& player = members_.at(move.action().seat());
+  const v1::LogEntry first = Call(player, &GameRpc::SubmitAction, move).entry();
+  ASSERT_EQ(Resign(move.action().seat()), "OK");
+  Settle();
+  EXPECT_EQ(Call(player, &GameRpc::SubmitAction, move).entry().DebugString(), first.DebugString());
+  EXPECT_EQ(Try(stranger_, &GameRpc::SubmitAction, move), kDenied);
+  EXPECT_EQ(Submit(player, move.action()), kDenied);
+}
+
 TEST_F(Seats, TheLastPlayerLeftWinsWhateverTheScores) {
   const ServiceProcess statistics({{STATISTICS_PROGRAM, "--database", test_database_.url()}});
   options_.statistics_address = statistics.address();
