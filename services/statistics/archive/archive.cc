@@ -1,6 +1,7 @@
 #include "services/statistics/archive/archive.h"
 
 #include "services/runtime/migrations.h"
+#include "services/runtime/status.h"
 #include "services/statistics/archive/sql.h"
 
 namespace railhead::statistics {
@@ -22,6 +23,15 @@ void LockArchive(runtime::Transaction& transaction) {
     SET LOCAL enable_seqscan = off;
     SET LOCAL enable_hashjoin = off;
     SET LOCAL enable_mergejoin = off)");
+  // In a rolling upgrade, what this release wrote would lack the newer one's derived rows. Asked
+  // under the lock, so that any write which gets past comes before the newer release's rebuild.
+  const int migrated_to =
+      transaction.Execute("SELECT max(number) FROM statistics.migrations").at(0).Int(0);
+  if (migrated_to > std::ssize(Migrations())) {
+    throw runtime::StatusError(runtime::ErrorStatus(
+        grpc::UNAVAILABLE, "REPLICA_OUTDATED",
+        "A newer release has taken over the database, and nothing was changed. Try again."));
+  }
 }
 
 std::optional<RecordId> FindResult(runtime::Transaction& transaction,

@@ -18,12 +18,13 @@ namespace {
 
 using runtime::Transaction;
 
+constexpr std::string_view kDeleted = "Deleted player ";
+
 // "Deleted player 7" sat as their account. "Deleted player 7 2" is a seat of their hot-seat or
 // imported game, whose old name may be anybody's.
 bool IsDeletedAccount(std::string_view name) {
-  constexpr std::string_view kPrefix = "Deleted player ";
-  return name.size() > kPrefix.size() && name.starts_with(kPrefix) &&
-         std::ranges::all_of(name.substr(kPrefix.size()), absl::ascii_isdigit);
+  return name.size() > kDeleted.size() && name.starts_with(kDeleted) &&
+         std::ranges::all_of(name.substr(kDeleted.size()), absl::ascii_isdigit);
 }
 
 // For PostgreSQL's regular expressions.
@@ -185,13 +186,25 @@ void RenameSeats(Transaction& transaction, Revision& revision, RecordId id,
   swap.ForgetUnused(transaction);
 }
 
+// Between replicas, a delivery from before a deletion can arrive after the one that reports it.
+std::vector<std::string> KeepErased(const std::vector<std::string>& stored,
+                                    std::vector<std::string> delivered) {
+  for (std::size_t seat = 0; seat < stored.size(); ++seat) {
+    if (stored[seat].starts_with(kDeleted) && !delivered.at(seat).starts_with(kDeleted) &&
+        std::ranges::count(delivered, stored[seat]) == 0) {
+      delivered[seat] = stored[seat];
+    }
+  }
+  return delivered;
+}
+
 }  // namespace
 
 void RenamePlayers(const Archive& archive, RecordId id, const v1::GameRecord& later) {
-  const std::vector<std::string> names = NamesIn(later);
   archive.database().Transact([&](Transaction& transaction) {
     Revision revision(archive, transaction);
     const std::vector<std::string> before = NamesIn(LoadRecord(transaction, id));
+    const std::vector<std::string> names = KeepErased(before, NamesIn(later));
     if (before == names) return;
     for (std::size_t seat = 0; seat < before.size(); ++seat) {
       if (IsDeletedAccount(names.at(seat)) && !IsDeletedAccount(before[seat]) &&

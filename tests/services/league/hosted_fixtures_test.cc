@@ -1,6 +1,7 @@
 // Where leagues meet the game service: accounts and hosted games.
 
 #include <csignal>
+#include <future>
 
 #include "railhead/v1/seat.grpc.pb.h"
 #include "tests/services/league/league_stack.h"
@@ -99,6 +100,22 @@ TEST_F(HostedFixtures, AGameThatEndsBeforeTheFixtureKnowsOfItStillCounts) {
   EXPECT_THAT(Season().DebugString(), Not(HasSubstr("Ben")));
   EXPECT_THAT(Select("SELECT league FROM analytics.season_changes WHERE change LIKE '%Ben%'"),
               ElementsAre("other"));
+}
+
+TEST_F(HostedFixtures, TwoReplicasThatAreAskedAtOnceScheduleAndStartItOnce) {
+  const ServiceProcess replica({{STATISTICS_PROGRAM, "--service-key-file", key_file_, "--database",
+                                 test_database_.url(), "--game", game_.address()}});
+  const RpcClient<v1::LeagueService> other(replica.address(), olga_.token);
+  const auto ask_both = [&](auto method, const std::string& request) {
+    auto rival = std::async(std::launch::async, [&] { return other.Call(method, request); });
+    const auto answer = organiser_.Call(method, request);
+    EXPECT_EQ(rival.get().season().DebugString(), answer.season().DebugString());
+  };
+  ask_both(&LeagueRpc::ChangeSeason,
+           kCup + NewRequestId() + "add_fixture {players: ['Ben', 'Cy', 'Ana']}");
+  ask_both(&LeagueRpc::StartFixtures, kCup);
+  EXPECT_THAT(Select("SELECT id FROM game.games ORDER BY number"),
+              ElementsAre(GameId(), Season().fixtures().at(1).game_id()));
 }
 
 TEST_F(HostedFixtures, AGameWithoutAClockEndsWhenAllButOneResign) {
