@@ -10,6 +10,7 @@
 #include "engine/mechanics/privates.h"
 #include "engine/mechanics/run_problem.h"
 #include "engine/mechanics/trains.h"
+#include "engine/routing/solver.h"
 
 namespace railhead {
 namespace {
@@ -77,6 +78,17 @@ Money DrawAmount(Random& random, AmountRange range) {
 
 }  // namespace
 
+// Late in a game a company often faces the problem of its last turn.
+RunTrains RandomBot::Run(const View& game, CompanyId company) {
+  const RunProblem run = BuildRunProblem(game, company);
+  SolvedRun& last = last_runs_[company];
+  if (run.problem != last.problem) {
+    last.solution = routing::Solve(run.problem);
+    last.problem = run.problem;
+  }
+  return *ToRun(run, last.solution);
+}
+
 Action RandomBot::Decide(const Ruleset& rules, const State& state) {
   const View game(rules.data(), state);
   const Waiting waiting = WhoActs(rules, state);
@@ -102,7 +114,7 @@ Action RandomBot::Decide(const Ruleset& rules, const State& state) {
   const Offer& offer = offers[Draw(random_, weights_)];
 
   if (std::holds_alternative<RunTrains>(offer.action.move)) {
-    return {waiting.seat, waiting.company, BestRun(game, waiting.company)};
+    return {waiting.seat, waiting.company, Run(game, waiting.company)};
   }
   if (std::holds_alternative<PayDividend>(offer.action.move) && offer.amount) {
     // Mostly near the most.

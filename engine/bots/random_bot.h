@@ -4,6 +4,7 @@
 
 #include "engine/base/random.h"
 #include "engine/bots/bot.h"
+#include "engine/routing/problem.h"
 
 namespace railhead {
 
@@ -16,7 +17,15 @@ class RandomBot : public Bot {
   Action Decide(const Ruleset& rules, const State& state) override;
 
  private:
+  struct SolvedRun {
+    routing::RouteProblem problem;
+    routing::Solution solution;
+  };
+
+  RunTrains Run(const View& game, CompanyId company);
+
   Random random_;
+  IdArray<CompanyId, SolvedRun, kMaxCompanies> last_runs_;
   std::vector<int> weights_;  // of one draw; a member only so that its memory is reused
 };
 

@@ -12,6 +12,7 @@ namespace railhead {
 namespace {
 
 // Offers are costly to move, and tiles make the only long lists of them.
+constexpr int kUsualOffers = 14;
 constexpr int kUsualLays = 64;
 
 // A finished step stays under those that it raised, and a chain of interrupts piles them up. One
@@ -212,7 +213,7 @@ std::vector<Offer> ListOffers(const Ruleset& rules, const State& state, MoveKind
   const auto is_wanted = [&](StepId id) { return !(rules.step(id).kinds() & kinds).empty(); };
   if (is_wanted(top.step)) {
     const MoveKinds wanted = rules.step(top.step).kinds() & kinds;
-    if (wanted.Has(KindOf(LayTile{}))) offers.reserve(kUsualLays);
+    offers.reserve(wanted.Has(KindOf(LayTile{})) ? kUsualLays : kUsualOffers);
     rules.step(top.step).ListOffers(game, top, sink);
   }
   for (const StepId id : OpenSideSteps(rules, state)) {

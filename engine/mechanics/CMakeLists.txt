@@ -7,6 +7,7 @@ railhead_library(railhead_mechanics
     market.cc
     privates.cc
     reach.cc
+    reach_memo.cc
     route_revenue.cc
     run_check.cc
     run_problem.cc

@@ -25,10 +25,11 @@ int CertificateCount(const View& game, Seat seat) {
   for (const PrivateId id : game.data().privates.ids()) {
     if (game.Owner(id) == seat) ++count;
   }
+  const int holder = Company::HolderIndex(seat);
   for (const CompanyId id : game.data().companies.ids()) {
-    const Certificates held = game.company(id).HeldBy(seat);
-    if (!held.empty() && CountsTowardsLimit(game, id))
-      count += held.president + held.shares + held.doubles;
+    const Certificates& held = game.company(id).holdings[holder];
+    const int certificates = held.president + held.shares + held.doubles;
+    if (certificates > 0 && CountsTowardsLimit(game, id)) count += certificates;
   }
   return count;
 }
@@ -42,8 +43,8 @@ Verdict CheckRoomForCertificate(const View& game, Seat seat) {
 
 bool IsOverLimit(const View& game, Seat seat) {
   for (const CompanyId id : game.data().companies.ids()) {
-    if (game.PercentHeld(seat, id) > game.data().share_rules.holding_limit &&
-        game.SharesAreTraded(id))
+    if (game.SharesAreTraded(id) &&
+        game.PercentHeld(seat, id) > game.data().share_rules.holding_limit)
       return true;
   }
   return CertificateCount(game, seat) > game.state().certificate_limit;

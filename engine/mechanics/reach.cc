@@ -59,16 +59,20 @@ class Search {
 
   void Expand(int vertex, HexId hex, TrackEnd end) {
     const HexTrack track = board_[hex];
-    for (unsigned rest = track.SegmentsAt(end); rest != 0; rest &= rest - 1) {
+    Expand(vertex, hex, track, track.SegmentsAt(end), end);
+  }
+
+  void Expand(int vertex, HexId hex, const HexTrack track, unsigned segments, TrackEnd end) {
+    for (unsigned rest = segments; rest != 0; rest &= rest - 1) {
       const int segment = std::countr_zero(rest);
       const Gauge gauge = track.GaugeOf(segment) & gauges_;
       if (gauge == Gauge::kNone) continue;
       const TrackEnd far = track.FarEnd(segment, end);
       if ((known_[hex.index()] & Bit(far)) != 0) {
         const int other = vertex_at_[hex.index()][far.code()];
-        if (other != vertex && vertices_[other].outer) Meet(vertex, other);
+        if (vertices_[other].outer) Meet(vertex, other);
       } else if (far.is_stop()) {
-        VisitStop(vertex, hex, far);
+        VisitStop(vertex, hex, track, segment, far);
       } else {
         Cross(vertex, hex, far, gauge);
       }
@@ -78,19 +82,21 @@ class Search {
   void Cross(int vertex, HexId hex, TrackEnd port, Gauge gauge) {
     const BoardTrack::Crossing next = board_.Cross(hex, port);
     Mark(next.hex, next.port);
-    if (!Fits(gauge, board_[next.hex].GaugeAt(next.port.edge()))) return;
+    if (!Fits(gauge, board_[next.hex].GaugeAt(next.port))) return;
     vertices_[Add(hex, port)].parent = static_cast<std::uint16_t>(vertex);
     MakeOuter(Add(next.hex, next.port));
   }
 
-  void VisitStop(int vertex, HexId hex, TrackEnd stop) {
+  void VisitStop(int vertex, HexId hex, const HexTrack track, int way_in, TrackEnd stop) {
     // Marked but not known: a station, or a stop that blocks.
     if ((reached_[hex] & Bit(stop)) != 0) return;
     Mark(hex, stop);
     const auto is_blocked = [&](CompanyId id) { return Blocks(game_, id, {hex, stop.stop()}); };
-    if (is_blocked(company_) && std::all_of(allies_.begin(), allies_.end(), is_blocked)) return;
+    const bool may_block =
+        track.face().stops[stop.stop()].ends_route || !game_.hex(hex).stations.empty();
+    if (may_block && is_blocked(company_) && std::ranges::all_of(allies_, is_blocked)) return;
     Know(hex, stop, vertex);
-    Expand(vertex, hex, stop);
+    Expand(vertex, hex, track, track.SegmentsAt(stop) & ~(1U << way_in), stop);
   }
 
   void Know(HexId hex, TrackEnd end, int vertex) {
@@ -161,6 +167,19 @@ bool HasLegTo(const View& game, CompanyId company, Accepts accepts) {
 
 Reach::Reach(const View& game, CompanyId company, std::span<const CompanyId> allies) {
   Search(game, company, allies, ends_).Run();
+}
+
+HexList Reach::Hexes(const TitleData& data) const {
+  // Without a branch, which could not be predicted.
+  std::array<HexId, kMaxHexes> touched;
+  int count = 0;
+  for (int hex = 0, end = data.hexes.size(); hex < end; ++hex) {
+    touched[count] = HexId(hex);
+    count += ends_.values[hex] != 0 ? 1 : 0;
+  }
+  HexList hexes;
+  for (const HexId hex : std::span(touched).first(count)) hexes.push_back(hex);
+  return hexes;
 }
 
 bool ReachesAnotherStop(const View& game, CompanyId company) {

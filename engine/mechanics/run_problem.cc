@@ -136,9 +136,11 @@ std::optional<Route> ToRoute(const RunProblem& run, const routing::SolvedRoute& 
       !IsIndexOf(run.stops, solved.stops.front())) {
     return std::nullopt;
   }
+  constexpr int kUsualSegments = 32;
   Route route{.train = run.trains[solved.train],
               .start = run.stops[solved.stops.front()],
               .revenue = solved.revenue};
+  route.track.reserve(kUsualSegments);
   for (std::size_t leg = 0; leg < solved.links.size(); ++leg) {
     const int link = solved.links[leg];
     if (!IsIndexOf(run.problem.links, link)) return std::nullopt;
@@ -163,6 +165,8 @@ RunProblem BuildRunProblem(const View& game, CompanyId company) {
   run.problem.track.reserve(128);
   run.path.reserve(128);
 
+  run.trains.reserve(4);
+  run.problem.trains.reserve(4);
   GraphBuilder(game, company, run).Build();
   for (const TrainId train : game.data().trains.ids()) {
     for (int copy = 0; copy < game.company(company).trains[train]; ++copy) {
@@ -176,6 +180,7 @@ RunProblem BuildRunProblem(const View& game, CompanyId company) {
 
 std::optional<RunTrains> ToRun(const RunProblem& run, const routing::Solution& solution) {
   RunTrains trains;
+  trains.routes.reserve(solution.routes.size());
   for (const routing::SolvedRoute& solved : solution.routes) {
     std::optional<Route> route = ToRoute(run, solved);
     if (!route) return std::nullopt;

@@ -30,9 +30,11 @@ inline Money StopValue(const View& game, CompanyId company, TrainId train, StopR
   }
   if (game.company(company).marked_hex == stop.hex) value += rules.marked_hex_bonus;
   const HexId area = AreaOf(game, stop);
-  for (const PrivateId id : data.privates.ids()) {
-    if (data.privates[id].bonus_area == area && game.Owner(id) == game.Purse(company))
-      value += data.privates[id].bonus;
+  int index = 0;
+  for (const PrivateData& holding : data.privates) {
+    if (holding.bonus_area == area && game.Owner(PrivateId(index)) == game.Purse(company))
+      value += holding.bonus;
+    ++index;
   }
   return value;
 }

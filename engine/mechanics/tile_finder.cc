@@ -60,9 +60,7 @@ std::optional<Joins> JoinsOf(const Face& face, int rotation) {
   return joins;
 }
 
-int CountStops(const Face& face, StopKind kind) {
-  return static_cast<int>(std::ranges::count(face.stops, kind, &StopSpec::kind));
-}
+using TurnedJoins = std::array<std::optional<Joins>, kEdges>;  // by rotation
 
 // Whether CheckTileChoice says the same of both tiles of one colour, but for their supply.
 bool AreChosenAlike(const TileData& a, const TileData& b) {
@@ -85,7 +83,7 @@ struct Block {
   };
 
   // The block must have room for all its rotations.
-  void Add(const TitleData& data, TileId id) {
+  void Add(const TitleData& data, TileId id, const TurnedJoins& turned) {
     const TileData& tile = data.tiles[id];
     const auto family =
         std::ranges::find_if(families,
@@ -102,21 +100,24 @@ struct Block {
           {id, static_cast<std::uint8_t>(rotation), static_cast<std::uint8_t>(family)});
       ForEachBit(RotateEdges(tile.face.exits, rotation),
                  [&](int edge) { with_exit[edge] |= shape; });
-      const std::optional<Joins> own = JoinsOf(tile.face, rotation);
+      const std::optional<Joins> own = turned[rotation];
       if (!own || tile.face.stops.size() > 1 || tile.partner) intricate |= shape;
       joins |= own.value_or(0);
-      ForEachBit(own.value_or(0), [&](int join) { with_join[join] |= shape; });
+      ForEachBit(own.value_or(0), [&](int join) {
+        with_join[join] |= shape;
+        keeping[join] |= shape;
+        // Dual track keeps either gauge.
+        if (join < FirstJoinOf(Gauge::kDual)) return;
+        keeping[join - kPairs] |= shape;
+        keeping[join - 2 * kPairs] |= shape;
+      });
     }
     const Shapes added = ((Shapes{1} << tile.distinct_rotations) - 1) << first;
     families[family] |= added;
     (tile.label.empty() ? unlabelled : labelled) |= added;
     if (tile.face.stops.empty()) without_stop |= added;
-    if (CountStops(tile.face, StopKind::kCity) > 0) with_city |= added;
-  }
-
-  // Dual track keeps either gauge.
-  Shapes Keeping(int join) const {
-    return with_join[join] | with_join[FirstJoinOf(Gauge::kDual) + join % kPairs];
+    if (std::ranges::count(tile.face.stops, StopKind::kCity, &StopSpec::kind) > 0)
+      with_city |= added;
   }
 
   FixedVector<Shape, kCapacity> shapes;
@@ -129,6 +130,7 @@ struct Block {
   Joins joins = 0;       // that any shape has
   std::array<Shapes, kEdges> with_exit{};
   std::array<Shapes, kGauges.size() * kPairs> with_join{};
+  std::array<Shapes, kGauges.size() * kPairs> keeping{};  // by join
 };
 
 // What one hex asks of its next tile.
@@ -137,25 +139,33 @@ class Site {
   using Shapes = Block::Shapes;
 
   // Without a reach, a lay need not connect.
-  Site(const View& game, const Reach* reach, HexId hex, Colour colour)
+  Site(const View& game, const Reach* reach, HexId hex, Colour colour, std::optional<Joins> joins)
       : game_(game),
         reach_(reach),
         hex_(hex),
         place_(game.data().hexes[hex]),
         face_(game.FaceOn(hex)),
-        needs_label_(((place_.labelled_colours >> static_cast<int>(colour)) & 1U) != 0) {
-    if (!place_.partner && CountStops(face_, StopKind::kOffboard) == 0)
-      joins_ = JoinsOf(face_, game.hex(hex).rotation);
-    if (reach != nullptr && joins_) FindWaysIn();
+        needs_label_(((place_.labelled_colours >> static_cast<int>(colour)) & 1U) != 0),
+        needed_exits_(RotateEdges(face_.exits, game.hex(hex).rotation) | place_.stubs),
+        joins_(joins.value_or(0)) {
+    unsigned kinds = 0;
+    for (const StopSpec& stop : face_.stops) kinds |= 1U << static_cast<int>(stop.kind);
+    const auto has = [&](StopKind kind) { return ((kinds >> static_cast<int>(kind)) & 1U) != 0; };
+    may_have_city_ = has(StopKind::kCity) || place_.TakesOwnColour();
+    is_intricate_ = place_.partner || has(StopKind::kOffboard) || !joins;
+    if (reach != nullptr && !is_intricate_) FindWaysIn();
   }
 
   void List(const Block& block, std::vector<LayTile>& lays) const {
-    Shapes rest = WithRightExits(block, MayBeChosen(block));
+    Shapes rest = MayBeChosen(block);
     if (rest == 0) return;
-    const Shapes in_doubt = joins_ ? block.intricate : rest;
-    const Shapes keeping = rest & ~in_doubt & KeepingTrack(block);
-    const Shapes sure = keeping == 0 ? 0 : keeping & Connecting(block);
-    rest &= sure | in_doubt | (poorest_reached_ ? keeping : 0);
+    const Shapes in_doubt = is_intricate_ ? rest : block.intricate;
+    rest &= in_doubt | KeepingTrack(block);
+    if (rest == 0) return;
+    // A shape that keeps the track has its exits, unless they are stubs.
+    rest = WithExits(block, rest, (rest & in_doubt) != 0 ? needed_exits_ : place_.stubs);
+    const Shapes sure = rest & ~in_doubt & Connecting(block);
+    if (!poorest_reached_) rest &= sure | in_doubt;
     for (Shapes chosen = 0; rest != 0;) {
       const Shapes bit = rest & -rest;
       const Block::Shape shape = block.shapes[std::countr_zero(rest)];
@@ -194,21 +204,19 @@ class Site {
       const Gauge gauge = game_.GaugeAt(place_.neighbours[edge], OppositeEdge(edge));
       ways_in_ |= kJoinsFrom[edge][static_cast<int>(gauge & Gauge::kDual)];
     });
-    if (rule != Connection::kAnyTrack) ways_in_ &= ~*joins_;
+    if (rule != Connection::kAnyTrack) ways_in_ &= ~joins_;
   }
 
   // Only a sieve, which spares most calls of CheckTileChoice that would refuse.
   Shapes MayBeChosen(const Block& block) const {
     Shapes shapes = needs_label_ ? block.labelled : block.unlabelled;
     if (!face_.stops.empty()) shapes &= ~block.without_stop;
-    if (!place_.TakesOwnColour() && CountStops(face_, StopKind::kCity) == 0)
-      shapes &= ~block.with_city;
+    if (!may_have_city_) shapes &= ~block.with_city;
     return shapes;
   }
 
-  Shapes WithRightExits(const Block& block, Shapes shapes) const {
-    if (shapes == 0) return 0;
-    const unsigned needed = RotateEdges(face_.exits, game_.hex(hex_).rotation) | place_.stubs;
+  // And with none to a closed edge.
+  Shapes WithExits(const Block& block, Shapes shapes, unsigned needed) const {
     ForEachBit(needed, [&](int edge) { shapes &= block.with_exit[edge]; });
     ForEachBit(~place_.open_edges & ((1U << kEdges) - 1),
                [&](int edge) { shapes &= ~block.with_exit[edge]; });
@@ -217,7 +225,7 @@ class Site {
 
   Shapes KeepingTrack(const Block& block) const {
     Shapes shapes = ~Shapes{0};
-    ForEachBit(joins_.value_or(0), [&](int join) { shapes &= block.Keeping(join); });
+    ForEachBit(joins_, [&](int join) { shapes &= block.keeping[join]; });
     return shapes;
   }
 
@@ -243,7 +251,10 @@ class Site {
   const HexData& place_;
   const Face& face_;
   bool needs_label_;
-  std::optional<Joins> joins_;  // nothing if they do not tell what fits or connects here
+  unsigned needed_exits_;
+  Joins joins_;
+  bool may_have_city_ = false;
+  bool is_intricate_ = false;  // joins do not tell what fits or connects here
   bool connects_anyhow_ = true;
   Joins ways_in_ = 0;                     // a tile with one of these connects
   std::optional<Money> poorest_reached_;  // as does one whose stop pays more than this
@@ -269,7 +280,9 @@ class TileFinder::Index {
     for (const HexId hex : hexes) {
       const std::optional<Colour> colour = NextColour(game, hex);
       if (!colour || BlocksOf(*colour).empty()) continue;
-      const Site site(game, reach, hex, *colour);
+      const HexState& laid = game.hex(hex);
+      const Site site(game, reach, hex, *colour,
+                      laid.tile ? joins_[laid.tile][laid.rotation] : JoinsOf(game.FaceOn(hex), 0));
       for (const Block& block : BlocksOf(*colour)) site.List(block, lays);
     }
     return lays;
@@ -279,17 +292,23 @@ class TileFinder::Index {
   std::vector<Block>& BlocksOf(Colour colour) { return by_colour_[static_cast<int>(colour)]; }
 
   void Build(const TitleData& data) {
+    joins_.Reserve(data.tiles.size());
     for (const TileId id : data.tiles.ids()) {
       const TileData& tile = data.tiles[id];
       std::vector<Block>& blocks = BlocksOf(tile.face.colour);
       if (blocks.empty() ||
           blocks.back().shapes.size() + tile.distinct_rotations > Block::kCapacity)
         blocks.emplace_back();
-      blocks.back().Add(data, id);
+      TurnedJoins turned;
+      for (int rotation = 0; rotation < kEdges; ++rotation)
+        turned[rotation] = JoinsOf(tile.face, rotation);
+      blocks.back().Add(data, id, turned);
+      joins_.Add(turned);
     }
   }
 
   std::once_flag built_;
+  IdVector<TileId, TurnedJoins> joins_;
   std::array<std::vector<Block>, static_cast<int>(Colour::kBlue) + 1> by_colour_;
 };
 

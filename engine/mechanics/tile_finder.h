@@ -8,8 +8,6 @@
 
 namespace railhead {
 
-using HexList = FixedVector<HexId, kMaxHexes>;
-
 // Finds the lays that the checks of tiles.h allow, without asking them about each. It indexes the
 // tiles on first use, so it serves one title's data. Safe to use from any thread.
 class TileFinder {

@@ -64,8 +64,8 @@ class HexTrack {
   HexTrack(const Face& face, int rotation) : face_(&face), rotation_(rotation) {}
 
   const Face& face() const { return *face_; }
-  Gauge GaugeAt(int edge) const {
-    return face_->gauges[Turned(TrackEnd::Edge(edge), kEdges - rotation_).edge()];
+  Gauge GaugeAt(TrackEnd port) const {
+    return face_->gauges[Turned(port, kEdges - rotation_).edge()];
   }
 
   // A bit for each segment that touches the end.

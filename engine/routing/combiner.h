@@ -130,7 +130,7 @@ class Combiner {
     for (; block < before.end && routes_->RevenueOf(list, block * 64) > floor; ++block) {
       std::uint64_t free = FreeIn(depth, list, block);
       if (i == choice.list && block == before.begin) free &= kWholeBlock << (choice.index % 64);
-      if (free != 0) free &= ~routes_->Rivals(list, block, choice.track);
+      if (free != 0) free = routes_->WithoutRivals(list, block, free, choice.track);
       FreeIn(depth + 1, list, block) = free;
       if (free == 0) continue;
       if (after.end == 0) {

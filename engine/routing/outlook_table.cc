@@ -25,6 +25,9 @@ class Filler {
  public:
   Filler(const OutlookTable::Graph& graph, Value* ahead, Value* beyond, StopSignal& stop)
       : graph_(graph),
+        ids_(graph.ids),
+        rooms_(graph.rooms),
+        turns_(graph.turns.data()),
         free_(graph.arcs.begin(), std::ranges::partition_point(graph.arcs, &Arc::can_be_free)),
         ahead_(ahead),
         beyond_(beyond),
@@ -41,7 +44,7 @@ class Filler {
 
  private:
   std::size_t At(int arc, int room, unsigned flags) const {
-    return OutlookTable::Place(graph_.ids, graph_.rooms, arc, room, flags);
+    return OutlookTable::Place(ids_, rooms_, arc, room, flags);
   }
   static void Load(Vector& vector, const Value* from) {
     std::memcpy(&vector, from, sizeof(vector));
@@ -84,7 +87,7 @@ class Filler {
     BarLanes<OutlookTable::kTokenPaid, false>(best, std::make_index_sequence<kWidth>());
     const Value* ahead = ahead_ + At(0, room, flags);
     for (int index = arc.first_turn; index < arc.end_turn; ++index) {
-      const OutlookTable::Turn& turn = graph_.turns[index];
+      const OutlookTable::Turn& turn = turns_[index];
       Vector next;
       Load(next, ahead + turn.next * kLanes);
       Raise(best, next - turn.toll);
@@ -147,6 +150,10 @@ class Filler {
   }
 
   const OutlookTable::Graph& graph_;
+  // Copies, since the compiler must suppose that each store changes the graph.
+  const int ids_;
+  const int rooms_;
+  const OutlookTable::Turn* const turns_;
   const std::span<const Arc> free_;
   Value* const ahead_;
   Value* const beyond_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
@@ -27,6 +28,7 @@ class RouteLists {
     int first_route;
     int size;
     int first_block;  // a block is 64 routes in a row
+    Track busy;       // what most of its routes use, which often clears a block by itself
 
     int blocks() const { return (size + 63) / 64; }
   };
@@ -67,7 +69,7 @@ class RouteLists {
       blocks_ += list.blocks();
     }
     users_.assign(static_cast<std::size_t>(blocks_) * track_bits_, 0);
-    return std::ranges::all_of(lists_, [&](const List& list) { return IndexList(list, stop); });
+    return std::ranges::all_of(lists_, [&](List& list) { return IndexList(list, stop); });
   }
 
   std::span<const List> lists() const { return lists_; }
@@ -87,12 +89,14 @@ class RouteLists {
     return TrackOf(route.links, track_of_link_);
   }
 
-  // A bit for each route of the block that uses any of `track`.
-  std::uint64_t Rivals(const List& list, int block, const Track& track) const {
+  // Those of the block's routes in `routes` that use none of `track`.
+  std::uint64_t WithoutRivals(const List& list, int block, std::uint64_t routes,
+                              const Track& track) const {
     const std::uint64_t* users = &users_[UsersAt(list, block)];
-    std::uint64_t rivals = 0;
-    track.ForEach([&](int bit) { rivals |= users[bit]; });
-    return rivals;
+    const auto clear = [&](int bit) { routes &= ~users[bit]; };
+    (track & list.busy).ForEach(clear);
+    if (routes != 0) (track - list.busy).ForEach(clear);
+    return routes;
   }
 
  private:
@@ -129,7 +133,7 @@ class RouteLists {
     }
   }
 
-  bool IndexList(const List& list, StopSignal& stop) {
+  bool IndexList(List& list, StopSignal& stop) {
     SortRichestFirst(std::span(routes_).subspan(list.first_route, list.size));
     for (int index = 0; index < list.size; ++index) {
       if (stop.After(1)) return false;
@@ -138,7 +142,17 @@ class RouteLists {
         users[bit] |= std::uint64_t{1} << (index % 64);
       });
     }
+    if (list.blocks() > 2) FindBusyTrack(list);
     return true;
+  }
+
+  void FindBusyTrack(List& list) const {
+    for (int bit = 0; bit < track_bits_; ++bit) {
+      int count = 0;
+      for (int block = 0; block < list.blocks(); ++block)
+        count += std::popcount(users_[UsersAt(list, block) + bit]);
+      if (2 * count > list.size) list.busy.Add(bit);
+    }
   }
 
   std::span<const Track> track_of_link_;

@@ -20,8 +20,7 @@ void ForEachSite(const View& game, CompanyId company, Visit visit) {
       NextStationPrice(game, company) > game.Cash(company))
     return;
   const Reach reach(game, company);
-  for (const HexId hex : game.data().hexes.ids()) {
-    if (!reach.Touches(hex)) continue;
+  for (const HexId hex : reach.Hexes(game.data())) {
     for (int stop = 0; stop < game.FaceOn(hex).stops.size(); ++stop) {
       if (!CheckSite(game, company, reach, {hex, stop})) visit(StopRef{hex, stop});
     }

@@ -49,8 +49,9 @@ Verdict CheckPurchase(const View& game, const Frame& frame, const BuyTrain& purc
 
 void ListTrainsOf(const View& game, const Frame& frame, Party seller, OfferSink& sink) {
   const bool fixed = HasFixedPrice(game, frame.company, seller);
+  const TrainCounts& stock = TrainsOf(game, seller);
   for (const TrainId train : game.data().trains.ids()) {
-    if (TrainsOf(game, seller)[train] == 0) continue;
+    if (stock[train] == 0) continue;
     const BuyTrain purchase{train, seller, fixed ? game.data().trains[train].price : 1};
     if (CheckPurchase(game, frame, purchase)) continue;
     if (fixed) {
@@ -62,7 +63,7 @@ void ListTrainsOf(const View& game, const Frame& frame, Party seller, OfferSink&
 }
 
 void ListTrains(const View& game, const Frame& frame, OfferSink& sink) {
-  if (!sink.Wants<BuyTrain>()) return;
+  if (!sink.Wants<BuyTrain>() || RoomForTrains(game, frame.company) <= 0) return;
   ListTrainsOf(game, frame, kBank, sink);
   ListTrainsOf(game, frame, kPool, sink);
   for (const CompanyId seller : game.data().companies.ids()) {
@@ -88,6 +89,7 @@ bool MightBuy(const View& game, CompanyId buyer) {
   for (const CompanyId seller : game.data().companies.ids()) {
     if (!HasTrain(game, seller)) continue;
     for (const TrainId train : game.data().trains.ids()) {
+      if (game.company(seller).trains[train] == 0) continue;
       if (!CheckTrainOnSale(game, buyer, {train, seller, game.data().trains[train].price})) {
         return true;
       }

@@ -31,10 +31,9 @@ Progress LayTrack::Advance(Context& game, Frame& frame) const {
 }
 
 void LayTrack::ListLays(const View& game, const Frame& frame, OfferSink& sink) const {
-  const Reach reach(game, frame.company);
+  const Reach reach = reaches_.Of(game, frame.company);
   HexList hexes;
-  for (const HexId hex : game.data().hexes.ids()) {
-    if (!reach.Touches(hex)) continue;
+  for (const HexId hex : reach.Hexes(game.data())) {
     // A double tile is offered once, on its first hex.
     const HexId partner = game.data().hexes[hex].partner;
     const bool is_second = partner && partner < hex;
@@ -68,7 +67,7 @@ Verdict LayTrack::Apply(Context& game, Frame& frame, const Action& action) const
     return Refusal{Rule::kLayLimit};
   if (game.data().tiles[lay->tile].needs_power) return Refusal{Rule::kTileNeedsPower};
   if (const Verdict refused = CheckTileFits(game, *lay)) return refused;
-  if (const Verdict refused = CheckTileConnected(game, Reach(game, frame.company), *lay))
+  if (const Verdict refused = CheckTileConnected(game, reaches_.Of(game, frame.company), *lay))
     return refused;
   if (const Verdict refused = CheckLay(game, *lay)) return refused;
   const Money cost = Cost(game, frame, *lay);

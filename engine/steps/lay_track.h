@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/flow/step.h"
+#include "engine/mechanics/reach_memo.h"
 #include "engine/mechanics/tile_finder.h"
 
 namespace railhead {
@@ -36,6 +37,7 @@ class LayTrack : public Step {
   bool MayBuildOn(const View& game, const Frame& frame, HexId hex) const;
   void ListLays(const View& game, const Frame& frame, OfferSink& sink) const;
 
+  ReachMemo reaches_;
   TileFinder tiles_;
 };
 

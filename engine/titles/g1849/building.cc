@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "engine/mechanics/cash.h"
 #include "engine/mechanics/privates.h"
+#include "engine/mechanics/reach_memo.h"
 #include "engine/mechanics/stations.h"
 #include "engine/mechanics/tile_finder.h"
 #include "engine/mechanics/tiles.h"
@@ -103,15 +104,22 @@ class BuildTrack : public TitleStep {
   }
 
  private:
-  void ListLays(const View& game, CompanyId company, OfferSink& sink) const {
-    const bool is_landing = Recall(game).is_landing;
-    const Reach reach(game, company);
-    HexList hexes;
-    for (const HexId hex : game.data().hexes.ids()) {
-      if ((is_landing || reach.Touches(hex)) && !CheckHex(game, hex)) hexes.push_back(hex);
+  std::vector<LayTile> FindLays(const View& game, CompanyId company) const {
+    const auto open = [&](HexList hexes) {
+      hexes.erase_if([&](HexId hex) { return CheckHex(game, hex).has_value(); });
+      return hexes;
+    };
+    if (Recall(game).is_landing) {
+      HexList all;
+      for (const HexId hex : game.data().hexes.ids()) all.push_back(hex);
+      return tiles_.Fitting(game, open(all));
     }
-    for (const LayTile& lay :
-         is_landing ? tiles_.Fitting(game, hexes) : tiles_.Connected(game, reach, hexes)) {
+    const Reach reach = reaches_.Of(game, company);
+    return tiles_.Connected(game, reach, open(reach.Hexes(game.data())));
+  }
+
+  void ListLays(const View& game, CompanyId company, OfferSink& sink) const {
+    for (const LayTile& lay : FindLays(game, company)) {
       const Money cost = Cost(game, company, lay);
       if (!CheckAffordable(game.Cash(company), cost)) sink.Add(lay, cost);
     }
@@ -131,12 +139,13 @@ class BuildTrack : public TitleStep {
     if (const Verdict refused = CheckHex(game, lay.hex)) return refused;
     if (const Verdict refused = CheckTileFits(game, lay)) return refused;
     if (!Recall(game).is_landing) {
-      if (const Verdict refused = CheckTileConnected(game, Reach(game, company), lay))
+      if (const Verdict refused = CheckTileConnected(game, reaches_.Of(game, company), lay))
         return refused;
     }
     return CheckAffordable(game.Cash(company), Cost(game, company, lay));
   }
 
+  ReachMemo reaches_;
   TileFinder tiles_;
 };
 

@@ -49,9 +49,12 @@ void ListBankTrains(const View& game, const Family& family, CompanyId buyer, Off
                             trade_in};
     if (!CheckPurchase(game, family, buyer, purchase)) sink.Add(purchase, purchase.price);
   };
+  const TrainId next = NextNewTrain(game);
   for (const Party seller : {kBank, kPool}) {
+    const TrainCounts& stock = TrainsOf(game, seller);
     for (const TrainId train : game.data().trains.ids()) {
-      if (TrainsOf(game, seller)[train] == 0) continue;
+      if (stock[train] == 0) continue;
+      if (seller == kBank && train != next && !game.data().trains[train].sale_phase) continue;
       offer(train, seller, {});
       if (!TakesTradeIns(game, family, {train, seller})) continue;
       for (const TrainId old : game.data().trains.ids()) offer(train, seller, old);

@@ -17,6 +17,7 @@ Verdict CheckMostExits(const View& game, const LayTile& lay) {
   if (face.colour != Colour::kBrown || face.stops.empty() || face.stops[0].kind != StopKind::kCity)
     return kAllowed;
   const int exits = std::popcount(face.exits);
+  if (exits == std::popcount(game.data().hexes[lay.hex].open_edges)) return kAllowed;
   for (const TileId rival : game.data().tiles.ids()) {
     const Face& other = game.data().tiles[rival].face;
     if (other.colour != face.colour || other.stops.empty()) continue;
