@@ -55,6 +55,6 @@ install(TARGETS railhead_exported_engine ${engine_libraries} EXPORT Railhead
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/railhead)
 install(DIRECTORY engine DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/railhead FILES_MATCHING PATTERN *.h)
 install(EXPORT Railhead NAMESPACE Railhead:: FILE RailheadTargets.cmake DESTINATION ${config_folder})
-write_basic_package_version_file(RailheadConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(RailheadConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/RailheadConfig.cmake ${PROJECT_BINARY_DIR}/RailheadConfigVersion.cmake
         DESTINATION ${config_folder})

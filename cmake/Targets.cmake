@@ -33,6 +33,15 @@ function(railhead_test name)
   set_tests_properties(${name} PROPERTIES LABELS ${ARG_GROUP} TIMEOUT 900)
 endfunction()
 
+# railhead_script_test(NAME)
+# Runs NAME.sh in the group `system`. It uses ./dev, which builds what the default preset lacks.
+function(railhead_script_test name)
+  if(PROJECT_BINARY_DIR STREQUAL "${PROJECT_SOURCE_DIR}/build")
+    add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh)
+    set_tests_properties(${name} PROPERTIES LABELS system TIMEOUT 900 RESOURCE_LOCK build_folder)
+  endif()
+endfunction()
+
 # railhead_starts(TARGET PROGRAM...)
 # Builds the programs first, and names each in a macro: railhead-game in GAME_PROGRAM, the command
 # line in CLI_PROGRAM. The paths start at the project's root, so all checkouts share a compiler cache.

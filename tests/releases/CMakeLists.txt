@@ -1,0 +1,15 @@
+# The present client, and the copy of each release.
+file(GLOB_RECURSE clients CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} engine_client.cc)
+foreach(client IN LISTS clients)
+  string(REGEX REPLACE "\\.cc$" _test name ${client})
+  string(MAKE_C_IDENTIFIER ${name} name)
+  add_executable(${name} ${client})
+  target_link_libraries(${name} PRIVATE railhead_exported_engine)
+  target_compile_options(${name} PRIVATE -O0)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  add_dependencies(tests_system ${name})
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES LABELS system)
+endforeach()
+
+railhead_script_test(releases_test)
