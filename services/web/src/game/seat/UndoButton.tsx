@@ -1,10 +1,9 @@
-import { useMemo } from "react";
+import { useMemo, useState } from "react";
 import { api, newRequestId } from "../../api";
 import { count } from "../../pages/wording";
 import { Button } from "../../ui";
 import { Confirm } from "../cards/Confirm";
 import { useGame } from "../context";
-import { usePositionState } from "../play/usePositionState";
 import { MoveList } from "./MoveList";
 import { planUndo } from "./undo";
 import { useSeatCall } from "./useSeatCall";
@@ -13,7 +12,10 @@ import { useSeatCall } from "./useSeatCall";
 export function UndoButton() {
   const { game, log, yourSeats, at, busy, refresh, showPosition } = useGame();
   const plan = useMemo(() => planUndo(game, log, yourSeats, at), [game, log, yourSeats, at]);
-  const [asking, ask] = usePositionState<boolean>();
+  // Not tied to the position on show, which arrives some time after `at` has changed.
+  const moment = `${String(game.sequence)} ${String(at)}`;
+  const [askedAt, setAskedAt] = useState<string>();
+  if (askedAt !== undefined && askedAt !== moment) setAskedAt(undefined);
   const [call, calling] = useSeatCall();
   if (!plan) return null;
 
@@ -34,11 +36,11 @@ export function UndoButton() {
         variant={at === undefined ? "quiet" : "plain"}
         title={`Take back: ${moves[0]?.description}`}
         busy={busy || calling || !loaded}
-        onClick={() => (needsConsent || at !== undefined ? ask(true) : call(request))}
+        onClick={() => (needsConsent || at !== undefined ? setAskedAt(moment) : call(request))}
       >
         {at === undefined ? "Undo" : "Undo to here"}
       </Button>
-      {asking && (
+      {askedAt === moment && (
         <Confirm
           title={`Take back ${count(moves.length, "move")}?`}
           confirm={needsConsent ? "Ask the others" : "Take back"}
@@ -47,7 +49,7 @@ export function UndoButton() {
             showPosition(undefined);
             await refresh();
           }}
-          onClose={() => ask(false)}
+          onClose={() => setAskedAt(undefined)}
         >
           <MoveList moves={moves} />
           {needsConsent && <p>Every other player must agree. Any move ends the request.</p>}
