@@ -113,5 +113,56 @@ TEST(Pocket, PlaysToItsEndThroughTheUnchangedServices) {
   host.Drain();
 }
 
+// As a later release would have it, in which the large grant has become the rule.
+TitleRegistry CorrectedPocket() {
+  Title title = pocket::Describe();
+  title.rules_version = 2;
+  title.compose = [](const GameSetup& setup) {
+    GameSetup corrected = setup;
+    if (setup.rules_version >= 2) corrected.options = {"large_grant"};
+    return pocket::Describe().compose(corrected);
+  };
+  TitleRegistry titles;
+  titles.Add(title);
+  return titles;
+}
+
+TEST(Pocket, AGameGoesOnUnderTheRulesThatItBeganWith) {
+  const TestDatabase database;
+  const ClosedPort nobody;
+  const auto with_release = [&](const TitleRegistry& titles, const auto& play) {
+    prometheus::Registry metrics;
+    game::GameHost host(titles,
+                        {.database = {.url = database.url()},
+                         .optimiser_address = nobody.address(),
+                         .statistics_address = nobody.address()},
+                        metrics);
+    const BareServer server(host.services());
+    play(GameClient(server.address()));
+    host.Drain();
+  };
+  const GameScript older = BotGame(3, 1);
+  GameScript newer = BotGame(3, 1, {"large_grant"});
+  newer.setup.options.clear();
+  const auto bank_at_end = [](const GameScript& script) {
+    const State state = script.StateAfter(script.size());
+    return View(script.rules->data(), state).Cash(kBank);
+  };
+  ASSERT_NE(bank_at_end(older), bank_at_end(newer));
+
+  std::string old_id;
+  with_release(OnlyPocket(), [&](const GameClient& client) {
+    old_id = client.Create(older);
+    client.Play(old_id, older, 0, older.size() / 2);
+  });
+  with_release(CorrectedPocket(), [&](const GameClient& client) {
+    const std::string new_id = client.Create(newer);
+    client.Play(new_id, newer, 0, newer.size());
+    client.Play(old_id, older, older.size() / 2, older.size());
+    EXPECT_EQ(client.Get(old_id).state().bank_cash(), bank_at_end(older));
+    EXPECT_EQ(client.Get(new_id).state().bank_cash(), bank_at_end(newer));
+  });
+}
+
 }  // namespace
 }  // namespace railhead::test
