@@ -3,6 +3,7 @@ project(Railhead VERSION 0.1.0 LANGUAGES C CXX)
 
 option(RAILHEAD_BUILD_TESTS "Build the tests and benchmarks" ON)
 option(RAILHEAD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(RAILHEAD_FUZZ "Instrument for libFuzzer; needs clang" OFF)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Precompiled.cmake)

@@ -65,6 +65,17 @@ run_tests() {
   ctest --preset "$preset" --parallel "$CMAKE_BUILD_PARALLEL_LEVEL" --no-tests=error "${filter[@]}"
 }
 
+# run_fuzzer TARGET SECONDS: the corpus grows from run to run, and a finding is saved beside it.
+run_fuzzer() {
+  local corpus=build-fuzz/corpus/$1
+  [[ $1 =~ ^(actions|exports|results|routes)$ && $2 =~ ^[1-9][0-9]*$ ]] || refuse_usage fuzz "$@"
+  need build clang
+  build fuzz bin/railhead-fuzzer
+  mkdir -p "$corpus"
+  RAILHEAD_FUZZ_TARGET=$1 build-fuzz/bin/railhead-fuzzer "$corpus" -max_total_time="$2" -timeout=30 \
+    -artifact_prefix="$corpus-" -print_final_stats=1
+}
+
 run_benchmarks() {
   need build
   build default bin/railhead-bench

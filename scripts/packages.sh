@@ -12,6 +12,7 @@ readonly SERVER_PACKAGES=(prometheus ca-certificates curl openssl)
 readonly EXAMPLE_PACKAGES=(python3-grpcio python3-protobuf)
 readonly PACKAGING_PACKAGES=(dpkg-dev file jq)
 readonly LINT_PACKAGES=(clang-format-19 clang-tidy-22 shellcheck jq)
+readonly CLANG_PACKAGES=(clang-22 libclang-rt-22-dev llvm-22)
 
 # need JOB...: installs what is missing for the jobs named below.
 need() {
@@ -24,6 +25,7 @@ need() {
       examples) wanted+=("${EXAMPLE_PACKAGES[@]}") ;;
       packaging) wanted+=("${PACKAGING_PACKAGES[@]}") ;;
       lint) wanted+=("${LINT_PACKAGES[@]}") ;;
+      clang) wanted+=("${CLANG_PACKAGES[@]}") ;;
       web) command -v node >/dev/null && command -v npm >/dev/null || wanted+=(nodejs npm ca-certificates) ;;
       browser) [[ -n ${RAILHEAD_TEST_CHROMIUM:-} ]] || wanted+=(chromium fonts-liberation) ;;
     esac
