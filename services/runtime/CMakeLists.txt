@@ -13,7 +13,7 @@ railhead_library(railhead_log
 railhead_library(railhead_rpc
   SOURCES addresses.cc channel.cc status.cc tls.cc
   PUBLIC railhead_proto_error gRPC::grpc++
-  PRIVATE railhead_log absl::strings fmt::fmt OpenSSL::Crypto)
+  PRIVATE railhead_log absl::strings absl::synchronization fmt::fmt OpenSSL::Crypto)
 
 # What a service needs to run.
 railhead_library(railhead_runtime
@@ -28,5 +28,5 @@ set_source_files_properties(service_main.cc PROPERTIES
   COMPILE_OPTIONS -O0)
 
 railhead_library(railhead_database
-  SOURCES connection.cc database.cc listener.cc migrations.cc sql_values.cc
-  PRIVATE railhead_log PkgConfig::pqxx absl::strings fmt::fmt Threads::Threads)
+  SOURCES connection.cc database.cc listener.cc migrations.cc socket_alarm.cc sql_values.cc
+  PRIVATE railhead_log PkgConfig::pqxx absl::cleanup absl::strings fmt::fmt Threads::Threads)

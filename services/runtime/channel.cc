@@ -3,6 +3,7 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_split.h>
+#include <absl/synchronization/mutex.h>
 #include <arpa/inet.h>
 #include <grpcpp/create_channel.h>
 #include <grpcpp/support/client_interceptor.h>
@@ -11,6 +12,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "services/runtime/bare_channel.h"
 #include "services/runtime/message_limit.h"
 #include "services/runtime/request_trace.h"
 #include "services/runtime/tls.h"
@@ -18,6 +20,8 @@
 namespace railhead::runtime {
 namespace {
 
+// A server that stops answers CANCELLED to calls that have no thread yet. A call that its own
+// caller cancels is never retried.
 constexpr char kServiceConfig[] = R"({
   "loadBalancingConfig": [{"round_robin": {}}],
   "healthCheckConfig": {"serviceName": ""},
@@ -28,7 +32,7 @@ constexpr char kServiceConfig[] = R"({
       "initialBackoff": "0.1s",
       "maxBackoff": "1s",
       "backoffMultiplier": 3,
-      "retryableStatusCodes": ["UNAVAILABLE"]
+      "retryableStatusCodes": ["UNAVAILABLE", "CANCELLED"]
     }
   }]
 })";
@@ -112,24 +116,11 @@ class HeaderSenders : public grpc::experimental::ClientInterceptorFactoryInterfa
   const std::string authorization_;
 };
 
-}  // namespace
-
-std::shared_ptr<grpc::Channel> OpenChannel(const std::string& address,
-                                           std::chrono::milliseconds frozen_after) {
-  return OpenChannel(address, std::string(), frozen_after);
-}
-
-std::shared_ptr<grpc::Channel> OpenChannel(const std::string& address,
-                                           const std::string& bearer_token,
-                                           std::chrono::milliseconds frozen_after) {
-  const auto half_of_silence = static_cast<int>(frozen_after.count() / 2);
-  grpc::ChannelArguments arguments;
-  arguments.SetServiceConfigJSON(kServiceConfig);
-  arguments.SetInt(GRPC_ARG_PER_RPC_RETRY_BUFFER_SIZE, kRetryBufferBytes);
+std::shared_ptr<grpc::Channel> Open(const std::string& address, const std::string& bearer_token,
+                                    grpc::ChannelArguments arguments) {
+  // Debian's Abseil keeps a graph of all gRPC's locks, under one lock of its own.
+  absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
   arguments.SetMaxReceiveMessageSize(kMaxMessageBytes);
-  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, half_of_silence);
-  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, half_of_silence);
-  arguments.SetInt(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
   // The default back-off grows to two minutes, long after a restarted peer is back.
   arguments.SetInt(GRPC_ARG_INITIAL_RECONNECT_BACKOFF_MS, 100);
   arguments.SetInt(GRPC_ARG_MAX_RECONNECT_BACKOFF_MS, 1'000);
@@ -151,6 +142,35 @@ std::shared_ptr<grpc::Channel> OpenChannel(const std::string& address,
                                : grpc::InsecureChannelCredentials();
   return grpc::experimental::CreateCustomChannelWithInterceptors(
       TargetOf(replicas), credentials, arguments, std::move(interceptors));
+}
+
+}  // namespace
+
+std::shared_ptr<grpc::Channel> OpenChannel(const std::string& address,
+                                           std::chrono::milliseconds frozen_after) {
+  return OpenChannel(address, std::string(), frozen_after);
+}
+
+std::shared_ptr<grpc::Channel> OpenChannel(const std::string& address,
+                                           const std::string& bearer_token,
+                                           std::chrono::milliseconds frozen_after) {
+  const auto half_of_silence = static_cast<int>(frozen_after.count() / 2);
+  grpc::ChannelArguments arguments;
+  arguments.SetServiceConfigJSON(kServiceConfig);
+  arguments.SetInt(GRPC_ARG_PER_RPC_RETRY_BUFFER_SIZE, kRetryBufferBytes);
+  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, half_of_silence);
+  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, half_of_silence);
+  arguments.SetInt(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
+  return Open(address, bearer_token, arguments);
+}
+
+std::shared_ptr<grpc::Channel> OpenBareChannel(const std::string& address,
+                                               const std::string& bearer_token) {
+  grpc::ChannelArguments arguments;
+  arguments.SetLoadBalancingPolicyName("round_robin");
+  arguments.SetInt(GRPC_ARG_ENABLE_RETRIES, 0);
+  arguments.SetInt(GRPC_ARG_ENABLE_CHANNELZ, 0);
+  return Open(address, bearer_token, arguments);
 }
 
 std::unique_ptr<grpc::ClientContext> CallWithin(std::chrono::milliseconds timeout) {

@@ -1,5 +1,6 @@
 #include "services/runtime/connection.h"
 
+#include <absl/cleanup/cleanup.h>
 #include <fmt/core.h>
 #include <libpq-fe.h>
 #include <poll.h>
@@ -11,8 +12,15 @@
 #include <pqxx/result>
 #include <utility>
 
+#include "services/runtime/socket_alarm.h"
+
 namespace railhead::runtime {
 namespace {
+
+// For the server's own timeout to be reported, which spares the connection.
+constexpr std::chrono::seconds kTimeToReport{2};
+// In statement timeouts: how long the server lets a frozen client keep its locks.
+constexpr int kLongestPause = 4;
 
 std::string QuoteSetting(std::string_view value) {
   std::string quoted = "'";
@@ -93,7 +101,11 @@ class Inbox final : public pqxx::notification_receiver {
 }  // namespace
 
 struct Connection::Session {
-  explicit Session(const std::string& settings) : link(settings) {}
+  Session(std::string link_settings, std::chrono::milliseconds statement_timeout)
+      : settings(std::move(link_settings)),
+        patience(statement_timeout + kTimeToReport),
+        link(settings),
+        alarm(link.sock()) {}
 
   const std::string& Prepared(std::string_view sql) {
     auto found = statement_names.find(sql);
@@ -104,7 +116,10 @@ struct Connection::Session {
     return found->second;
   }
 
+  const std::string settings;
+  const std::chrono::milliseconds patience;
   pqxx::connection link;
+  SocketAlarm alarm;
   std::map<std::string, std::string, std::less<>> statement_names;
   std::optional<Inbox> inbox;
 };
@@ -117,30 +132,41 @@ auto Connection::Attempt(DatabaseFault if_lost, Work work) {
   if (transaction_failed_) {
     throw DatabaseError(DatabaseFault::kOther, "an earlier statement of the transaction failed");
   }
+  std::function<bool()> is_server_alive;
+  if (time_limit_lifted_) {
+    is_server_alive = [settings = session_->settings] {
+      return PQping(settings.c_str()) != PQPING_NO_RESPONSE;
+    };
+  }
+  session_->alarm.Set(session_->patience, std::move(is_server_alive));
+  const absl::Cleanup answered = [this] { session_->alarm.Clear(); };
   try {
     return work();
   } catch (const std::exception& error) {
-    lost_ = EndsSession(error) || !session_->link.is_open();
+    lost_ = met_silence() || EndsSession(error) || !session_->link.is_open();
     transaction_failed_ = in_transaction_;
-    throw DatabaseError(lost_ ? if_lost : FaultOf(error), error.what());
+    throw DatabaseError(lost_ ? if_lost : FaultOf(error),
+                        met_silence() ? "the database has stopped answering" : error.what());
   }
 }
 
 Connection::Connection(const DatabaseOptions& options) {
   const std::string settings = ConnectionString(options);
   try {
-    session_ = std::make_unique<Session>(settings);
+    session_ = std::make_unique<Session>(settings, options.statement_timeout);
   } catch (const std::exception& error) {
     throw DatabaseError(DatabaseFault::kUnavailable, error.what());
   }
-  RunScript(fmt::format("SET statement_timeout = {}; SET bytea_output = hex; SET TIME ZONE 'UTC';"
-                        "SET idle_in_transaction_session_timeout = '60s';"
+  RunScript(fmt::format("SET statement_timeout = {0}; SET bytea_output = hex; SET TIME ZONE 'UTC';"
+                        "SET idle_in_transaction_session_timeout = {1}; SET tcp_user_timeout = {1};"
                         "SET client_min_messages = error",
-                        options.statement_timeout.count()),
+                        options.statement_timeout.count(),
+                        kLongestPause * options.statement_timeout.count()),
             DatabaseFault::kUnavailable);
 }
 
-Connection::~Connection() = default;
+// The end of listening is a statement too.
+Connection::~Connection() { session_->alarm.Set(kTimeToReport); }
 
 Rows Connection::Run(std::string_view sql, const Parameters& parameters, DatabaseFault if_lost) {
   std::vector<const char*> values;
@@ -157,6 +183,9 @@ Rows Connection::Run(std::string_view sql, const Parameters& parameters, Databas
 
 void Connection::RunScript(std::string_view sql, DatabaseFault if_lost) {
   Attempt(if_lost, [&] { pqxx::nontransaction(session_->link).exec(std::string(sql)); });
+  if (!in_transaction_) return;
+  time_limit_lifted_ =
+      Run("SELECT current_setting('statement_timeout') = '0'", {}, if_lost).at(0).Bool(0);
 }
 
 void Connection::Begin() {
@@ -165,13 +194,15 @@ void Connection::Begin() {
 }
 
 void Connection::Commit() {
-  RunScript("COMMIT", DatabaseFault::kOutcomeUnknown);
   in_transaction_ = false;
+  RunScript("COMMIT", DatabaseFault::kOutcomeUnknown);
+  time_limit_lifted_ = false;
 }
 
 void Connection::RollBack() noexcept {
   in_transaction_ = false;
   transaction_failed_ = false;
+  time_limit_lifted_ = false;
   try {
     RunScript("ROLLBACK", DatabaseFault::kUnavailable);
   } catch (const DatabaseError&) {
@@ -186,6 +217,8 @@ bool Connection::IsUsable() const {
   pollfd unread{.fd = socket(), .events = POLLIN};
   return poll(&unread, 1, 0) == 0;
 }
+
+bool Connection::met_silence() const { return session_->alarm.has_rung(); }
 
 void Connection::Listen(const std::string& channel) {
   Attempt(DatabaseFault::kUnavailable, [&] { session_->inbox.emplace(session_->link, channel); });

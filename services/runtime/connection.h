@@ -10,7 +10,8 @@
 namespace railhead::runtime {
 
 // One PostgreSQL session, for one thread at a time: the only code that knows libpqxx. It never
-// reconnects. Services use Database and Listener instead.
+// reconnects, and hangs up on a server that is silent for longer than a statement may take.
+// Services use Database and Listener instead, unless they need a session with settings of its own.
 class Connection {
  public:
   explicit Connection(const DatabaseOptions& options);
@@ -26,6 +27,7 @@ class Connection {
 
   // False once it has broken, or the server has hung up while it was idle.
   bool IsUsable() const;
+  bool met_silence() const;
 
   // After Listen, the socket becomes readable when TakeNotifications has work to do.
   void Listen(const std::string& channel);
@@ -41,6 +43,7 @@ class Connection {
   bool lost_ = false;
   bool in_transaction_ = false;
   bool transaction_failed_ = false;
+  bool time_limit_lifted_ = false;  // by the transaction
 };
 
 }  // namespace railhead::runtime

@@ -77,7 +77,12 @@ std::unique_ptr<Connection> Database::Acquire() {
 
 void Database::Release(std::unique_ptr<Connection> connection) {
   const std::lock_guard lock(mutex_);
-  if (connection != nullptr) idle_.push_back(std::move(connection));
+  if (connection != nullptr && connection->met_silence()) {
+    // The others would take as long to fail, and a new one fails sooner.
+    idle_.clear();
+  } else if (connection != nullptr) {
+    idle_.push_back(std::move(connection));
+  }
   --leased_;
   released_.notify_one();
 }

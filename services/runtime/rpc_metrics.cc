@@ -6,6 +6,9 @@
 
 #include <algorithm>
 #include <chrono>
+#include <map>
+#include <mutex>
+#include <optional>
 #include <string>
 
 #include "services/runtime/status.h"
@@ -16,9 +19,48 @@ namespace {
 namespace rpc = grpc::experimental;
 using Clock = std::chrono::steady_clock;
 
-struct Families {
-  prometheus::Family<prometheus::Counter>& requests;
-  prometheus::Family<prometheus::Histogram>& durations;
+// Finding a series by its labels costs as much as the rest of a small call, so they are kept.
+class Series {
+ public:
+  explicit Series(prometheus::Registry& metrics)
+      : requests_(prometheus::BuildCounter()
+                      .Name("railhead_rpc_requests_total")
+                      .Help("Calls answered, by method and status code.")
+                      .Register(metrics)),
+        durations_(prometheus::BuildHistogram()
+                       .Name("railhead_rpc_duration_seconds")
+                       .Help("Time taken to answer a call that is not a stream.")
+                       .Register(metrics)) {}
+
+  void Record(std::string_view method, grpc::StatusCode code, std::optional<Clock::duration> took) {
+    static const prometheus::Histogram::BucketBoundaries kSeconds = {
+        0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025,
+        0.05,   0.1,     0.25,   0.5,   1,      2.5,   10};
+    const std::lock_guard lock(mutex_);
+    auto found = by_method_.find(method);
+    if (found == by_method_.end()) found = by_method_.emplace(method, OfMethod()).first;
+    auto& [name, series] = *found;
+    prometheus::Counter*& requests = series.requests[code];
+    if (requests == nullptr) {
+      requests = &requests_.Add({{"method", name}, {"code", std::string(CodeName(code))}});
+    }
+    requests->Increment();
+    if (!took) return;
+    if (series.durations == nullptr)
+      series.durations = &durations_.Add({{"method", name}}, kSeconds);
+    series.durations->Observe(std::chrono::duration<double>(*took).count());
+  }
+
+ private:
+  struct OfMethod {
+    std::map<grpc::StatusCode, prometheus::Counter*> requests;
+    prometheus::Histogram* durations = nullptr;
+  };
+
+  prometheus::Family<prometheus::Counter>& requests_;
+  prometheus::Family<prometheus::Histogram>& durations_;
+  std::mutex mutex_;
+  std::map<std::string, OfMethod, std::less<>> by_method_;
 };
 
 // gRPC presents a method that the server lacks as a two-way stream. Counting those would let
@@ -33,32 +75,22 @@ bool IsKnown(const rpc::ServerRpcInfo& call) {
 
 class CallMeter final : public rpc::Interceptor {
  public:
-  CallMeter(Families families, const rpc::ServerRpcInfo& call)
-      : families_(families),
+  CallMeter(Series& series, const rpc::ServerRpcInfo& call)
+      : series_(series),
         method_(call.method() + 1),
         unary_(call.type() == rpc::ServerRpcInfo::Type::UNARY) {}
 
   void Intercept(rpc::InterceptorBatchMethods* batch) override {
     if (batch->QueryInterceptionHookPoint(rpc::InterceptionHookPoints::PRE_SEND_STATUS)) {
-      Record(batch->GetSendStatus().error_code());
+      // A stream lasts as long as its client likes, which says nothing about the service.
+      series_.Record(method_, batch->GetSendStatus().error_code(),
+                     unary_ ? std::optional(Clock::now() - start_) : std::nullopt);
     }
     batch->Proceed();
   }
 
  private:
-  void Record(grpc::StatusCode code) {
-    families_.requests.Add({{"method", method_}, {"code", std::string(CodeName(code))}})
-        .Increment();
-    // A stream lasts as long as its client likes, which says nothing about the service.
-    if (!unary_) return;
-    static const prometheus::Histogram::BucketBoundaries kSeconds = {
-        0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025,
-        0.05,   0.1,     0.25,   0.5,   1,      2.5,   10};
-    families_.durations.Add({{"method", method_}}, kSeconds)
-        .Observe(std::chrono::duration<double>(Clock::now() - start_).count());
-  }
-
-  Families families_;
+  Series& series_;
   std::string method_;
   bool unary_;
   Clock::time_point start_ = Clock::now();
@@ -66,30 +98,21 @@ class CallMeter final : public rpc::Interceptor {
 
 class CallMeterFactory final : public rpc::ServerInterceptorFactoryInterface {
  public:
-  explicit CallMeterFactory(Families families) : families_(families) {}
+  explicit CallMeterFactory(prometheus::Registry& metrics) : series_(metrics) {}
 
   rpc::Interceptor* CreateServerInterceptor(rpc::ServerRpcInfo* call) override {
-    return IsKnown(*call) ? new CallMeter(families_, *call) : nullptr;
+    return IsKnown(*call) ? new CallMeter(series_, *call) : nullptr;
   }
 
  private:
-  Families families_;
+  Series series_;
 };
 
 }  // namespace
 
 std::unique_ptr<rpc::ServerInterceptorFactoryInterface> MeasureCalls(
     prometheus::Registry& metrics) {
-  return std::make_unique<CallMeterFactory>(Families{
-      .requests = prometheus::BuildCounter()
-                      .Name("railhead_rpc_requests_total")
-                      .Help("Calls answered, by method and status code.")
-                      .Register(metrics),
-      .durations = prometheus::BuildHistogram()
-                       .Name("railhead_rpc_duration_seconds")
-                       .Help("Time taken to answer a call that is not a stream.")
-                       .Register(metrics),
-  });
+  return std::make_unique<CallMeterFactory>(metrics);
 }
 
 }  // namespace railhead::runtime

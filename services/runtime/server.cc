@@ -16,6 +16,8 @@
 namespace railhead::runtime {
 namespace {
 
+constexpr int kMostIdleThreads = 128;
+
 void EnableHealthAndReflection() {
   static std::once_flag once;
   std::call_once(once, [] {
@@ -53,6 +55,8 @@ void Server::StartRpc(const std::vector<grpc::Service*>& services) {
   builder.AddListeningPort(options_.listen, CredentialsFor(options_), &port);
   // One more thread waits for the next call.
   builder.SetResourceQuota(grpc::ResourceQuota().SetMaxThreads(options_.max_calls + 1));
+  // By default all but two idle threads end, so that nearly every call under load starts one.
+  builder.SetSyncServerOption(grpc::ServerBuilder::MAX_POLLERS, kMostIdleThreads);
   // Otherwise two servers silently share a port.
   builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
   builder.SetMaxReceiveMessageSize(options_.max_request_bytes);

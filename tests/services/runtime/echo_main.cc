@@ -34,6 +34,8 @@ class EchoService final : public Echo::Service {
     if (text == "flaky" && ++flaky_calls_ < 3) {
       throw runtime::DatabaseError(runtime::DatabaseFault::kUnavailable, "down");
     }
+    if (text == "dropped" && ++flaky_calls_ < 3)
+      throw runtime::StatusError(grpc::Status::CANCELLED);
     if (text == "slow") {
       runtime::LogInfo("a slow call began");
       std::this_thread::sleep_for(std::chrono::seconds(1));

@@ -102,6 +102,8 @@ TEST_F(ServerTest, ClientRetriesWhileUnavailable) {
   EXPECT_THAT(Metrics(), HasSubstr(R"({code="UNAVAILABLE",method="railhead.sample.Echo/Say"} 2)"));
 }
 
+TEST_F(ServerTest, ClientRetriesACallThatTheServerCancelled) { EXPECT_TRUE(Say("dropped").ok()); }
+
 TEST_F(ServerTest, ClientGivesUpAtItsDeadline) {
   const grpc::Status status = Say("slow", 50ms);
   EXPECT_EQ(status.error_code(), grpc::DEADLINE_EXCEEDED);
