@@ -67,13 +67,20 @@ struct GameHost::Parts {
         games(titles, store, metrics, options.max_cached_games),
         advisor(options.optimiser_address, options.accounts.service_key),
         outbox(database, store, metrics, options.statistics_address, options.accounts.service_key),
-        watchers(store, chat, accounts, metrics, options.max_watchers),
+        watchers({.sources = {store, chat, accounts},
+                  .metrics = metrics,
+                  .read_roles =
+                      [this, clock = options.accounts.clock](const auto& token_ids) {
+                        return ReadTokenRoles(database, token_ids, clock());
+                      },
+                  .max_watchers = options.max_watchers,
+                  .longest_wait = options.database.statement_timeout}),
         relay(database, store, watchers, options.watch_poll_period),
         scribe({.store = store,
                 .games = games,
                 .metrics = metrics,
                 .clock = options.accounts.clock,
-                .on_commit = [this](const v1::Game& game, bool is_due) { Spread(game, is_due); },
+                .on_commit = [this](const Draft& draft, bool is_due) { Spread(draft, is_due); },
                 .max_entries = options.max_actions,
                 .automatic_run_time = options.automatic_run_time}),
         registrar({titles, store, games, scribe,
@@ -104,6 +111,12 @@ struct GameHost::Parts {
     for (const Title& title : titles.titles()) {
       metrics.moves.Add({{"title", std::string(title.name)}});
     }
+  }
+
+  void Spread(const Draft& draft, bool is_due) {
+    // After a change of seats each stream must find out whether it may read on.
+    if (draft.changed_seats().empty()) watchers.Hand(draft.summary(), draft.entries());
+    Spread(draft.summary(), is_due);
   }
 
   void Spread(const v1::Game& moved, bool is_due) {

@@ -145,12 +145,11 @@ std::vector<std::string> GameStore::FileIds(const std::string& game_id) {
   return ids;
 }
 
-std::vector<std::pair<std::string, std::int64_t>> GameStore::Heads(
-    const std::vector<std::string>& game_ids) {
-  std::vector<std::pair<std::string, std::int64_t>> heads;
-  for (const Row& row :
-       database_.Query("SELECT id, head_seq FROM game.games WHERE id = ANY ($1)", {game_ids})) {
-    heads.emplace_back(row.Text(0), row.Int64(1));
+std::vector<GameHead> GameStore::Heads(const std::vector<std::string>& game_ids) {
+  std::vector<GameHead> heads;
+  for (const Row& row : database_.Query(
+           "SELECT id, head_seq, message_count FROM game.games WHERE id = ANY ($1)", {game_ids})) {
+    heads.push_back({row.Text(0), row.Int64(1), row.Int64(2)});
   }
   return heads;
 }

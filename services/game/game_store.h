@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "railhead/v1/game.pb.h"
@@ -19,7 +19,9 @@ class Transaction;
 
 namespace railhead::game {
 
+class CommitQueue;
 class Draft;
+class LockWaits;
 
 // Where a new game comes from.
 struct Origin {
@@ -40,6 +42,13 @@ struct Insertion {
 
 struct Appended {
   bool waits_for_server = false;
+};
+
+// How far a game has come.
+struct GameHead {
+  std::string game_id;
+  std::int64_t sequence = 0;
+  std::int64_t messages = 0;
 };
 
 // An empty filter matches every game that the viewer may see.
@@ -70,11 +79,13 @@ class GameStore {
  public:
   // Brings the schema up to date.
   explicit GameStore(runtime::Database& database);
+  ~GameStore();
 
   // The draft starts with entry 0.
   Insertion Insert(const Draft& game, const Origin& origin);
   // Empty, with nothing stored, if the first sequence number or the request id is taken, or if
-  // the seats are not those that the draft began with.
+  // the seats are not those that the draft began with. Without a request id, as for the server's
+  // own moves, it throws kConflict in place of waiting for a game that is locked.
   std::optional<Appended> Append(const Draft& draft, const std::optional<std::string>& request_id);
 
   // Throws a StatusError with NOT_FOUND.
@@ -82,8 +93,7 @@ class GameStore {
   std::optional<v1::Game> Find(const std::string& game_id);
   GamePage List(const GameFilter& filter, std::optional<std::int64_t> before, int page_size);
   std::vector<std::string> FileIds(const std::string& game_id);
-  // Each game's sequence number.
-  std::vector<std::pair<std::string, std::int64_t>> Heads(const std::vector<std::string>& game_ids);
+  std::vector<GameHead> Heads(const std::vector<std::string>& game_ids);
   // Games that wait for a move of the server's, or whose time has run out; the idlest first.
   std::vector<std::string> Due(runtime::Time now, const std::vector<std::string>& except,
                                int limit);
@@ -97,6 +107,8 @@ class GameStore {
 
  private:
   runtime::Database& database_;
+  const std::unique_ptr<CommitQueue> commits_;
+  const std::unique_ptr<LockWaits> lock_waits_;
 };
 
 }  // namespace railhead::game

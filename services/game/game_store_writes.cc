@@ -1,10 +1,14 @@
 // The half of GameStore that writes.
 
-#include <deque>
+#include <algorithm>
+#include <array>
 #include <span>
 
+#include "services/game/commit_queue.h"
 #include "services/game/draft.h"
 #include "services/game/game_store.h"
+#include "services/game/lock_waits.h"
+#include "services/game/log_addition.h"
 #include "services/game/timestamps.h"
 #include "services/runtime/database.h"
 #include "services/runtime/migrations.h"
@@ -15,6 +19,7 @@ std::span<const runtime::Migration> Migrations();
 
 namespace {
 
+using Kind = AdditionResult::Kind;
 using runtime::Bytes;
 using runtime::Rows;
 using runtime::Transaction;
@@ -31,81 +36,10 @@ constexpr std::string_view kPutSeat = R"(
   ON CONFLICT (game_id, seat) DO UPDATE
   SET name = $3, bot = $4, account_id = $6, played_by_server = $7, resigned = $8)";
 
-// Of two racing statements, the second waits for the game's row and then finds it moved on.
-constexpr std::string_view kAppend = R"(
-  WITH moved AS (
-    UPDATE game.games
-    SET head_seq = head_seq + cardinality($6::bigint[]), waiting_for = $10, finished_at = $11,
-        deadline = $12, turn_seq = coalesce($13, turn_seq), server_seats = $14
-    WHERE id = $1 AND head_seq = $2::bigint - 1 AND seats_version = $15
-    RETURNING id, finished_at, sandbox, waits_for_server
-  ), posted AS (
-    INSERT INTO game.outbox (game_id)
-    SELECT id FROM moved WHERE finished_at IS NOT NULL AND NOT sandbox
-  )
-  INSERT INTO game.actions (game_id, seq, request_id, action, outcome, digest, table_event, made_by,
-                            at)
-  SELECT id, $2 + place - 1, CASE WHEN place = 1 THEN $3::text END, nullif(action, ''), outcome,
-         digest, nullif(table_event, ''), made_by, $9
-  FROM moved, unnest($4::bytea[], $5::bytea[], $6::bigint[], $7::bytea[], $8::text[])
-              WITH ORDINALITY AS a (action, outcome, digest, table_event, made_by, place)
-  RETURNING (SELECT waits_for_server FROM moved))";
-
-// Entries as the parameters of a statement: an array for each column.
-struct LogColumns {
-  explicit LogColumns(std::span<const v1::LogEntry> entries) {
-    for (v1::LogEntry entry : entries) {
-      actions.push_back(Keep(entry.action()));
-      table_events.push_back(Keep(entry.table_event()));
-      entry.clear_action();
-      outcomes.push_back(Keep(entry));
-      digests.push_back(static_cast<std::int64_t>(entry.digest()));
-      makers.push_back(entry.made_by());
-    }
-  }
-
-  std::vector<Bytes> actions;
-  std::vector<Bytes> table_events;
-  std::vector<Bytes> outcomes;
-  std::vector<std::int64_t> digests;
-  std::vector<std::string> makers;
-
- private:
-  Bytes Keep(const google::protobuf::Message& message) {
-    return {bytes_.emplace_back(message.SerializeAsString())};
-  }
-
-  std::deque<std::string> bytes_;  // that the columns refer to
-};
-
-template <typename Value>
-std::optional<Value> If(bool is_set, Value value) {
-  return is_set ? std::optional(std::move(value)) : std::nullopt;
-}
-
-runtime::Parameters AppendParameters(const Draft& draft,
-                                     const std::optional<std::string>& request_id) {
-  const v1::Game& game = draft.summary();
-  const LogColumns log(draft.entries());
-  int server_seats = 0;
-  for (int seat = 0; seat < game.players_size(); ++seat) {
-    if (game.players(seat).played_by_server()) server_seats |= 1 << seat;
-  }
-  return {game.id(),
-          draft.entries().front().sequence(),
-          request_id,
-          log.actions,
-          log.outcomes,
-          log.digests,
-          log.table_events,
-          log.makers,
-          ToSql(game.update_time()),
-          If(game.progress().has_waiting(), game.progress().waiting().seat()),
-          If(game.has_finish_time(), ToSql(game.finish_time())),
-          If(game.table().has_deadline(), ToSql(game.table().deadline())),
-          draft.turn_sequence(),
-          server_seats,
-          draft.game().seats_version - (draft.changed_seats().empty() ? 0 : 1)};
+template <typename Executor>
+AdditionResult AddAlone(Executor& executor, const LogAddition& addition, IfLocked if_locked) {
+  const AdditionStatement statement(std::array{&addition}, if_locked);
+  return statement.ResultsOf(executor.Execute(statement.sql(), statement.parameters())).front();
 }
 
 void PutSeat(Transaction& transaction, const v1::Game& game, int seat, const std::string& file_id) {
@@ -131,14 +65,32 @@ void ChangeSeats(Transaction& transaction, const Draft& draft) {
                       {id, seats});
 }
 
+AdditionResult AddWithSeats(runtime::Database& database, const Draft& draft,
+                            const LogAddition& addition, IfLocked if_locked) {
+  if (draft.changed_seats().empty()) return AddAlone(database, addition, if_locked);
+  AdditionResult result;
+  database.Transact([&](Transaction& transaction) {
+    result = AddAlone(transaction, addition, if_locked);
+    if (result.kind == Kind::kStored) ChangeSeats(transaction, draft);
+  });
+  return result;
+}
+
 }  // namespace
 
-GameStore::GameStore(runtime::Database& database) : database_(database) {
+GameStore::GameStore(runtime::Database& database)
+    : database_(database),
+      commits_(std::make_unique<CommitQueue>(database.options())),
+      lock_waits_(std::make_unique<LockWaits>(std::max(1, database.options().max_connections / 2),
+                                              database.options().connect_timeout)) {
   runtime::Migrate(database_, "game", Migrations());
 }
 
+GameStore::~GameStore() = default;
+
 Insertion GameStore::Insert(const Draft& game, const Origin& origin) {
   const v1::Game& summary = game.summary();
+  const LogAddition log(game, std::nullopt);
   Insertion insertion{.game_id = summary.id()};
   database_.Transact([&](Transaction& transaction) {
     if (origin.prepare) origin.prepare(transaction);
@@ -161,30 +113,31 @@ Insertion GameStore::Insert(const Draft& game, const Origin& origin) {
     for (int seat = 0; seat < summary.players_size(); ++seat) {
       PutSeat(transaction, summary, seat, origin.file_ids.empty() ? "" : origin.file_ids.at(seat));
     }
-    transaction.Execute(kAppend, AppendParameters(game, std::nullopt));
+    AddAlone(transaction, log, IfLocked::kWait);
   });
   return insertion;
 }
 
 std::optional<Appended> GameStore::Append(const Draft& draft,
                                           const std::optional<std::string>& request_id) {
-  const runtime::Parameters parameters = AppendParameters(draft, request_id);
-  Rows stored;
+  const LogAddition addition(draft, request_id);
+  std::optional<AdditionResult> result;
   try {
-    if (draft.changed_seats().empty()) {
-      stored = database_.Execute(kAppend, parameters);
-    } else {
-      database_.Transact([&](Transaction& transaction) {
-        stored = transaction.Execute(kAppend, parameters);
-        if (!stored.empty()) ChangeSeats(transaction, draft);
-      });
+    if (draft.changed_seats().empty()) result = commits_->Commit(addition);
+    if (!result) result = AddWithSeats(database_, draft, addition, IfLocked::kPassOver);
+    if (result->kind == Kind::kPassedOver) {
+      if (!request_id) {
+        throw runtime::DatabaseError(runtime::DatabaseFault::kConflict, "the game is locked");
+      }
+      const LockWaits::Turn turn(*lock_waits_, addition.game_id);
+      result = AddWithSeats(database_, draft, addition, IfLocked::kWait);
     }
   } catch (const runtime::DatabaseError& error) {
     if (error.fault() != runtime::DatabaseFault::kUniqueViolation) throw;
     return std::nullopt;
   }
-  if (stored.empty()) return std::nullopt;
-  return Appended{stored.front().Bool(0)};
+  if (result->kind != Kind::kStored) return std::nullopt;
+  return Appended{result->waits_for_server};
 }
 
 }  // namespace railhead::game

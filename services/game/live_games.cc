@@ -31,7 +31,7 @@ void LiveGames::Remember(Snapshot game) {
     Snapshot& known = *place->second;
     if (std::pair(known->summary.sequence(), known->seats_version) <
         std::pair(game->summary.sequence(), game->seats_version)) {
-      known = std::move(game);
+      known.swap(game);  // so that the older is freed outside the lock
     }
     return;
   }
@@ -56,7 +56,11 @@ std::shared_ptr<const Ruleset> LiveGames::Rules(GameSetup setup) {
   if (const auto found = rules_.find(key); found != rules_.end()) {
     if (auto shared = found->second.lock()) return shared;
   }
-  std::erase_if(rules_, [](const auto& entry) { return entry.second.expired(); });
+  // Seldom, since a title with many draws has rules for each game.
+  if (rules_.size() > 2 * rules_after_sweep_) {
+    std::erase_if(rules_, [](const auto& entry) { return entry.second.expired(); });
+    rules_after_sweep_ = rules_.size();
+  }
   auto rules = titles_.Rules(setup);
   rules_[key] = rules;
   return rules;

@@ -52,6 +52,7 @@ class LiveGames {
 
   std::mutex rules_mutex_;
   std::map<std::string, std::weak_ptr<const Ruleset>> rules_;
+  std::size_t rules_after_sweep_ = 0;
 };
 
 }  // namespace railhead::game

@@ -13,6 +13,7 @@ namespace {
 constexpr char kChannel[] = "railhead_game_moves";
 constexpr std::size_t kFullPayloadBytes = 7'000;  // PostgreSQL takes up to 8,000
 constexpr std::chrono::milliseconds kBatchTime{25};
+constexpr std::size_t kMostUnsent = 10'000;
 
 }  // namespace
 
@@ -30,9 +31,10 @@ MoveRelay::MoveRelay(runtime::Database& database, GameStore& store, WatchHub& hu
 void MoveRelay::Announce(const std::string& game_id, std::int64_t sequence) {
   hub_.Wake(game_id, sequence);
   const std::lock_guard lock(mutex_);
+  if (unsent_.size() >= kMostUnsent) return;
   std::int64_t& head = unsent_[game_id];
   head = std::max(head, sequence);
-  announced_.notify_one();
+  if (unsent_.size() == 1) announced_.notify_one();
 }
 
 void MoveRelay::Run(const std::stop_token& stop) {
@@ -44,12 +46,14 @@ void MoveRelay::Run(const std::stop_token& stop) {
     lock.unlock();
 
     Send(heads);
-    if (std::chrono::steady_clock::now() >= next_poll) {
+    if (std::chrono::steady_clock::now() >= next_poll && !stop.stop_requested()) {
       Poll();
       next_poll = std::chrono::steady_clock::now() + poll_period_;
     }
     std::this_thread::sleep_for(kBatchTime);
   }
+  const std::lock_guard lock(mutex_);
+  Send(unsent_);
 }
 
 void MoveRelay::Send(const Heads& heads) {
@@ -58,7 +62,8 @@ void MoveRelay::Send(const Heads& heads) {
     for (const auto& [game_id, sequence] : heads) {
       payload += game_id + ' ' + std::to_string(sequence) + ' ';
       if (payload.size() > kFullPayloadBytes) {
-        database_.Notify(kChannel, std::exchange(payload, {}));
+        database_.Notify(kChannel, payload);
+        payload.clear();
       }
     }
     if (!payload.empty()) database_.Notify(kChannel, payload);
@@ -75,9 +80,13 @@ void MoveRelay::Receive(const std::string& payload) {
 
 void MoveRelay::Poll() {
   const std::vector<std::string> watched = hub_.WatchedGames();
-  if (watched.empty()) return;
   try {
-    for (const auto& [game_id, sequence] : store_.Heads(watched)) hub_.Wake(game_id, sequence);
+    hub_.CheckTokens();
+    if (watched.empty()) return;
+    for (const GameHead& head : store_.Heads(watched)) {
+      hub_.Wake(head.game_id, head.sequence);
+      hub_.WakeChat(head.game_id, head.messages);
+    }
   } catch (const runtime::DatabaseError& error) {
     runtime::LogWarning("watched games were not polled", {{"cause", error.what()}});
   }

@@ -16,7 +16,8 @@ class GameStore;
 class WatchHub;
 
 // Wakes a game's watchers after a move, on every replica. A notification would serialise the
-// commits that carried it, so they are sent afterwards, in batches. A slow poll covers lost ones.
+// commits that carried it, so they are sent afterwards, in batches. A slow poll covers lost ones,
+// and has the watchers' tokens checked.
 class MoveRelay {
  public:
   MoveRelay(runtime::Database& database, GameStore& store, WatchHub& hub,

@@ -100,7 +100,7 @@ bool Scribe::Commit(const Draft& draft, const std::optional<std::string>& reques
       .Increment(
           static_cast<double>(std::ranges::count_if(draft.entries(), &v1::LogEntry::has_action)));
   parts_.games.Remember(std::make_shared<const LiveGame>(draft.game()));
-  parts_.on_commit(summary, appended->waits_for_server);
+  parts_.on_commit(draft, appended->waits_for_server);
   return true;
 }
 

@@ -36,7 +36,7 @@ class Scribe {
     LiveGames& games;
     GameMetrics& metrics;
     runtime::WallClock clock;
-    std::function<void(const v1::Game&, bool waits_for_server)> on_commit;
+    std::function<void(const Draft&, bool waits_for_server)> on_commit;
     std::int64_t max_entries = 0;  // in one game
     std::chrono::milliseconds automatic_run_time{0};
   };
@@ -52,7 +52,8 @@ class Scribe {
   // Adds the runs that the rules make, if any are due. They must share a commit with what led to
   // them: then no crash, retry or other replica ever finds a game waiting for one.
   void RunAutomatic(Draft& draft) const;
-  // False, with nothing stored, if the game has moved on or the request id is taken.
+  // False, with nothing stored, if the game has moved on or the request id is taken. See
+  // GameStore::Append.
   bool Commit(const Draft& draft, const std::optional<std::string>& request_id);
 
  private:

@@ -3,27 +3,31 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
-#include "services/game/access.h"
 #include "services/game/game_metrics.h"
-#include "services/game/game_store.h"
 #include "services/game/player_names.h"
-#include "services/game/table/chat_store.h"
 #include "services/runtime/guard.h"
 #include "services/runtime/status.h"
 
 namespace railhead::game {
 namespace {
 
+using Clock = std::chrono::steady_clock;
 using Reactor = grpc::ServerWriteReactor<v1::WatchGameResponse>;
 
-constexpr int kBatchEntries = 64;
 constexpr int kReaderThreads = 2;
 
 grpc::Status ShuttingDown() {
   return runtime::ErrorStatus(
       grpc::UNAVAILABLE, "SHUTTING_DOWN",
       "The service is stopping. Watch again from the next sequence number.");
+}
+
+grpc::Status WaitedTooLong() {
+  return runtime::ErrorStatus(
+      grpc::UNAVAILABLE, "DATABASE_UNAVAILABLE",
+      "The database is not keeping up. Watch again from the next sequence number.");
 }
 
 class RefusedStream final : public Reactor {
@@ -41,16 +45,15 @@ class WatchHub::Stream final : public Reactor {
  public:
   Stream(WatchHub& hub, runtime::Credentials credentials, const v1::WatchGameRequest& request)
       : hub_(hub),
-        credentials_(std::move(credentials)),
         game_id_(request.game_id()),
-        follows_(!request.stop_when_caught_up()),
-        next_(request.from_sequence()) {
-    if (request.has_from_message()) next_message_ = request.from_message();
-  }
+        cursor_(hub.parts_.sources, std::move(credentials), request) {}
 
   // On a reader thread, which may block.
-  void TakeTurn() {
-    const grpc::Status status = runtime::Guard([this] { return ReadBatch(); });
+  void TakeTurn(const WatchNews& heard) {
+    const grpc::Status status = runtime::Guard([&] {
+      batch_ = cursor_.Read(heard);
+      return grpc::Status::OK;
+    });
     if (status.ok()) {
       Proceed();
     } else {
@@ -64,7 +67,7 @@ class WatchHub::Stream final : public Reactor {
       const auto streams = hub_.by_game_.find(game_id_);
       streams->second.erase(this);
       if (streams->second.empty()) hub_.by_game_.erase(streams);
-      hub_.metrics_.watchers.Set(--hub_.watchers_);
+      hub_.parts_.metrics.watchers.Set(--hub_.watchers_);
     }
     Finish(status);
   }
@@ -86,100 +89,45 @@ class WatchHub::Stream final : public Reactor {
   void OnDone() override { delete this; }
 
   // Under the hub's mutex.
-  bool Wants(std::int64_t sequence) const { return !resting || next_ <= sequence; }
-  bool resting = false;
+  WatchNews TakeNews() {
+    woken = false;
+    return std::exchange(news, {.head = news.head, .messages = news.messages});
+  }
+  WatchNews news;
+  std::string token_id;  // with the role, as of its last batch
+  runtime::Caller::Role role = runtime::Caller::Role::kNobody;
+  Clock::time_point due_since;
+  bool resting = true;
   bool woken = false;  // since its last read began
   bool cancelled = false;
 
  private:
-  v1::Game ReadSeats() {
-    v1::Game game = hub_.store_.Get(game_id_);
-    RequireSight(caller_, game);
-    names_ = NamesOf(game);
-    return game;
-  }
-
-  grpc::Status ReadBatch() {
-    if (names_.empty()) {
-      caller_ = hub_.authenticator_.Identify(credentials_);
-      const v1::Game game = ReadSeats();
-      if (next_ < 0 || next_ > game.sequence() + 1) {
-        return runtime::ErrorStatus(
-            grpc::OUT_OF_RANGE, "NO_SUCH_SEQUENCE",
-            fmt::format("This game can be watched from 0 to {}, not from {}.", game.sequence() + 1,
-                        next_),
-            "from_sequence");
-      }
-      has_the_end_ = game.status() == v1::GAME_STATUS_FINISHED && next_ > game.sequence();
-    }
-    caught_up_ = ReadChat() && ReadLog();
-    return grpc::Status::OK;
-  }
-
-  // Each gives whether it has read all that there is. The chat comes first, since the log's end
-  // ends the stream.
-  bool ReadChat() {
-    if (!next_message_) return true;
-    auto messages = hub_.chat_.Read(game_id_, *next_message_, kBatchEntries);
-    for (v1::ChatMessage& message : messages) {
-      next_message_ = message.number() + 1;
-      *batch_.emplace_back().mutable_message() = std::move(message);
-    }
-    return messages.size() < kBatchEntries;
-  }
-
-  bool ReadLog() {
-    auto entries = hub_.store_.ReadEntries(game_id_, next_, kBatchEntries);
-    const auto changes_seat = [](const v1::LogEntry& entry) {
-      return entry.table_event().has_seat_changed();
-    };
-    if (std::ranges::any_of(entries, changes_seat)) ReadSeats();
-    for (v1::LogEntry& entry : entries) {
-      FillInNames(names_, entry);
-      next_ = entry.sequence() + 1;
-      has_the_end_ = !entry.progress().has_waiting();
-      *batch_.emplace_back().mutable_entry() = std::move(entry);
-    }
-    return entries.size() < kBatchEntries;
-  }
-
   void Proceed() {
     if (sent_of_batch_ < batch_.size()) {
-      StartWrite(&batch_[sent_of_batch_++]);
+      StartWrite(batch_[sent_of_batch_++].get());
       return;
     }
-    batch_ = std::vector<v1::WatchGameResponse>();
+    batch_ = WatchMessages();
     sent_of_batch_ = 0;
-    if (caught_up_ && (has_the_end_ || !follows_)) {
+    if (cursor_.has_ended()) {
       Close(grpc::Status::OK);
       return;
     }
     const std::lock_guard lock(hub_.mutex_);
+    token_id = cursor_.caller().token_id;
+    role = cursor_.caller().role;
     resting = true;
-    if (woken || !caught_up_) hub_.WakeLocked(*this);
+    if (woken || !cursor_.caught_up()) hub_.WakeLocked(*this);
   }
 
   WatchHub& hub_;
-  const runtime::Credentials credentials_;
   const std::string game_id_;
-  const bool follows_;
-  std::int64_t next_;
-  std::optional<std::int64_t> next_message_;  // none if the chat is not wanted
-  runtime::Caller caller_;
-  std::vector<std::string> names_;  // empty until the first read
-  std::vector<v1::WatchGameResponse> batch_;
+  WatchCursor cursor_;
+  WatchMessages batch_;
   std::size_t sent_of_batch_ = 0;
-  bool caught_up_ = false;
-  bool has_the_end_ = false;
 };
 
-WatchHub::WatchHub(GameStore& store, ChatStore& chat, runtime::Authenticator& authenticator,
-                   GameMetrics& metrics, int max_watchers)
-    : store_(store),
-      chat_(chat),
-      authenticator_(authenticator),
-      metrics_(metrics),
-      max_watchers_(max_watchers) {
+WatchHub::WatchHub(Parts parts) : parts_(std::move(parts)) {
   for (int reader = 0; reader < kReaderThreads; ++reader) {
     readers_.emplace_back(&WatchHub::ServeTurns, this);
   }
@@ -197,25 +145,59 @@ WatchHub::~WatchHub() {
 Reactor* WatchHub::Open(runtime::Credentials credentials, const v1::WatchGameRequest& request) {
   const std::lock_guard lock(mutex_);
   if (draining_) return new RefusedStream(ShuttingDown());
-  if (watchers_ >= max_watchers_) {
+  if (watchers_ >= parts_.max_watchers) {
     return new RefusedStream(runtime::ErrorStatus(
         grpc::RESOURCE_EXHAUSTED, "TOO_MANY_WATCHERS",
-        fmt::format("This service keeps at most {} streams open.", max_watchers_)));
+        fmt::format("This service keeps at most {} streams open.", parts_.max_watchers)));
   }
   auto* stream = new Stream(*this, std::move(credentials), request);
   by_game_[request.game_id()].insert(stream);
-  metrics_.watchers.Set(++watchers_);
-  due_.push_back(stream);
-  has_work_.notify_one();
+  parts_.metrics.watchers.Set(++watchers_);
+  WakeLocked(*stream);
   return stream;
+}
+
+void WatchHub::Hand(const v1::Game& game, std::span<const v1::LogEntry> entries) {
+  // A stream reads the end for itself, and so the last of the chat before it.
+  if (game.status() == v1::GAME_STATUS_FINISHED) return;
+  std::unique_lock lock(mutex_);
+  if (StreamsOf(game.id()).empty()) return;
+  lock.unlock();
+
+  const std::vector<std::string> names = NamesOf(game);
+  WatchMessages messages;
+  for (const v1::LogEntry& entry : entries) {
+    const auto message = std::make_shared<v1::WatchGameResponse>();
+    FillInNames(names, *message->mutable_entry() = entry);
+    messages.push_back(message);
+  }
+  lock.lock();
+  for (Stream* stream : StreamsOf(game.id())) {
+    WatchMessages& held = stream->news.entries;
+    if (held.size() + messages.size() > WatchCursor::kBatch) continue;
+    held.insert(held.end(), messages.begin(), messages.end());
+  }
 }
 
 void WatchHub::Wake(const std::string& game_id, std::int64_t sequence) {
   const std::lock_guard lock(mutex_);
-  const auto streams = by_game_.find(game_id);
-  if (streams == by_game_.end()) return;
-  for (Stream* stream : streams->second) {
-    if (stream->Wants(sequence)) WakeLocked(*stream);
+  for (Stream* stream : StreamsOf(game_id)) {
+    if (sequence <= stream->news.head) continue;
+    if (sequence == kChat) {
+      stream->news.has_chat = true;
+    } else {
+      stream->news.head = sequence;
+    }
+    WakeLocked(*stream);
+  }
+}
+
+void WatchHub::WakeChat(const std::string& game_id, std::int64_t message) {
+  const std::lock_guard lock(mutex_);
+  for (Stream* stream : StreamsOf(game_id)) {
+    if (message <= stream->news.messages) continue;
+    stream->news.messages = message;
+    WakeLocked(*stream);
   }
 }
 
@@ -223,10 +205,33 @@ std::vector<std::string> WatchHub::WatchedGames() {
   const std::lock_guard lock(mutex_);
   std::vector<std::string> ids;
   for (const auto& [id, streams] : by_game_) {
-    // A busy stream may not have found its game yet, and is about to read anyway.
+    // A busy stream may not have found its game yet. The next poll will do for it.
     if (std::ranges::any_of(streams, &Stream::resting)) ids.push_back(id);
   }
   return ids;
+}
+
+void WatchHub::CheckTokens() {
+  std::vector<std::string> token_ids;
+  std::unique_lock lock(mutex_);
+  for (const auto& [id, streams] : by_game_) {
+    for (const Stream* stream : streams) {
+      if (!stream->token_id.empty()) token_ids.push_back(stream->token_id);
+    }
+  }
+  lock.unlock();
+  if (token_ids.empty()) return;
+
+  const TokenRoles roles = parts_.read_roles(token_ids);
+  lock.lock();
+  for (const auto& [id, streams] : by_game_) {
+    for (Stream* stream : streams) {
+      const auto found = roles.find(stream->token_id);
+      if (found == roles.end() || found->second == stream->role) continue;
+      stream->news.role = found->second;
+      WakeLocked(*stream);
+    }
+  }
 }
 
 void WatchHub::Drain() {
@@ -237,10 +242,17 @@ void WatchHub::Drain() {
   }
 }
 
+const std::set<WatchHub::Stream*>& WatchHub::StreamsOf(const std::string& game_id) const {
+  static const std::set<Stream*> kNone;
+  const auto found = by_game_.find(game_id);
+  return found == by_game_.end() ? kNone : found->second;
+}
+
 void WatchHub::WakeLocked(Stream& stream) {
   stream.woken = true;
   if (!stream.resting) return;
   stream.resting = false;
+  stream.due_since = Clock::now();
   due_.push_back(&stream);
   has_work_.notify_one();
 }
@@ -252,15 +264,18 @@ void WatchHub::ServeTurns() {
     if (due_.empty()) return;
     Stream& stream = *due_.front();
     due_.pop_front();
-    stream.woken = false;
+    const WatchNews news = stream.TakeNews();
     const bool cancelled = stream.cancelled;
     const bool draining = draining_;
+    const bool is_late = Clock::now() - stream.due_since > parts_.longest_wait;
     lock.unlock();
 
-    if (cancelled || draining) {
-      stream.Close(cancelled ? grpc::Status::CANCELLED : ShuttingDown());
+    if (cancelled) {
+      stream.Close(grpc::Status::CANCELLED);
+    } else if (draining || is_late) {
+      stream.Close(draining ? ShuttingDown() : WaitedTooLong());
     } else {
-      stream.TakeTurn();
+      stream.TakeTurn(news);
     }
   }
 }

@@ -19,6 +19,7 @@ namespace {
 
 // So that one game of bots does not keep the others waiting.
 constexpr std::size_t kEntriesInOneCommit = 40;
+constexpr std::chrono::milliseconds kTimeForOneCommit{200};
 // A game that the server has played alone for this long will never end by its rules.
 constexpr std::int64_t kMostEntriesUnattended = 10'000;
 
@@ -58,7 +59,11 @@ class Shift {
   }
 
   // Nothing would bring the steward back to finish a turn that is out of time.
-  bool IsFull() const { return draft_.entries().size() >= kEntriesInOneCommit && !IsOnAutoMove(); }
+  bool IsFull() const {
+    if (draft_.entries().empty() || IsOnAutoMove()) return false;
+    return draft_.entries().size() >= kEntriesInOneCommit ||
+           std::chrono::steady_clock::now() - start_ >= kTimeForOneCommit;
+  }
 
   bool ActOnce() {
     const int seat = game_.progress().waiting().seat();
@@ -141,6 +146,7 @@ class Shift {
   Draft& draft_;
   const v1::Game& game_;  // the draft's, as it grows
   const std::int64_t stored_head_;
+  const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::vector<StoredOrder> orders_;
   std::vector<StoredOrder> stopped_;
   std::vector<v1::LogEntry> log_;

@@ -1,12 +1,9 @@
 #pragma once
 
 #include <chrono>
-#include <condition_variable>
-#include <map>
-#include <mutex>
 #include <string>
-#include <thread>
 
+#include "services/game/table/rota.h"
 #include "services/runtime/wall_clock.h"
 
 namespace railhead::game {
@@ -32,22 +29,14 @@ class Steward {
   explicit Steward(Parts parts);
 
   // After a commit that may have made work, so that it need not wait for the next poll.
-  void Wake();
+  void Wake() { rota_.Wake(); }
 
  private:
-  void Run(const std::stop_token& stop);
-  // Each gives whether it changed anything.
-  bool AttendAll(const std::stop_token& stop);
+  // Gives whether it changed anything.
   bool Attend(const std::string& game_id);
 
   const Parts parts_;
-  // Games that it could not serve, and when to try again.
-  std::map<std::string, std::chrono::steady_clock::time_point> put_off_;
-
-  std::mutex mutex_;
-  std::condition_variable_any wake_;
-  bool woken_ = false;
-  std::jthread thread_;
+  Rota rota_;
 };
 
 }  // namespace railhead::game

@@ -116,6 +116,20 @@ TEST_F(Watching, AStreamNeedsAGameAndAPlaceInItsLog) {
   EXPECT_EQ(service_.Metric("watchers"), 0);
 }
 
+TEST_F(Watching, StreamsDoNotQueueWithoutEndForADatabaseThatIsStuck) {
+  options_.database.statement_timeout = std::chrono::seconds(1);
+  const Replica impatient(options_);
+  database_.Transact([&](runtime::Transaction& holder) {
+    holder.Execute("LOCK TABLE game.seats");
+    // Two at a time, a second each, they would outlast their deadlines.
+    std::vector<Watcher> watchers;
+    for (int count = 0; count < 200; ++count) watchers.push_back(impatient->Watch(game_, 0));
+    for (Watcher& watcher : watchers) {
+      ASSERT_EQ(EndOf(std::move(watcher)), "UNAVAILABLE DATABASE_UNAVAILABLE");
+    }
+  });
+}
+
 TEST_F(Watching, StreamsAreLimitedAndOneThatLeavesMakesRoom) {
   options_.max_watchers = 1;
   const Replica small(options_);

@@ -93,6 +93,22 @@ TEST_F(Bots, AGameThatWouldOutgrowItsLogIsEnded) {
   EXPECT_EQ(Game().progress().end_reason(), "by_hand");
 }
 
+TEST_F(Bots, PlayOnWhileOtherGamesThatWaitForThemAreLocked) {
+  // More than the steward has threads.
+  for (int game = 0; game < 6; ++game) Start(AgainstBots("18MEX", 1, 3));
+  Settle();
+  service_.reset();
+  database_.Execute("UPDATE game.seats SET bot = 'random', played_by_server = true");
+  database_.Execute("UPDATE game.games SET server_seats = 15");
+  database_.Transact([this](runtime::Transaction& holder) {
+    holder.Execute("SELECT FROM game.games FOR UPDATE");
+    options_.database.statement_timeout = std::chrono::hours(1);
+    Restart();
+    Start(AgainstBots("18MEX", 1, 3));
+    EXPECT_TRUE(Eventually([this] { return Waiting() == 3; }, kPatience / 2));
+  });
+}
+
 TEST_F(Bots, ANewGameNeedsAPerson) {
   EXPECT_EQ(Try(members_[0], &GameRpc::CreateGame, AgainstBots("18MEX", 0, 4)),
             "INVALID_ARGUMENT INVALID_FIELD players");
