@@ -93,3 +93,9 @@ run_archive_benchmark() {
   build default bin/railhead-archive-bench
   build/bin/railhead-archive-bench
 }
+
+run_load_benchmark() {
+  need build database
+  build default bin/railhead-load-bench
+  tests/load/load_bench.sh "$@"
+}

@@ -64,3 +64,9 @@ railhead_library(railhead_cli_leagues
   PRIVATE railhead_league railhead_proto_game railhead_proto_league railhead_rpc absl::strings
           CLI11::CLI11 fmt::fmt)
 target_link_libraries(railhead PRIVATE railhead_cli_leagues)
+
+railhead_library(railhead_cli_load
+  SOURCES load/bench_load.cc load/generator.cc load/scripts.cc
+  PUBLIC railhead_cli_io railhead_proto_game
+  PRIVATE railhead_bots railhead_rpc railhead_wire railhead_wire_views fmt::fmt)
+target_link_libraries(railhead PRIVATE railhead_cli_load)

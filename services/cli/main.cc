@@ -12,6 +12,7 @@
 #include "services/cli/flags/lab.h"
 #include "services/cli/flags/leagues.h"
 #include "services/cli/flags/results_files.h"
+#include "services/cli/load/bench_load.h"
 #include "services/cli/offline/arena.h"
 #include "services/cli/offline/commands.h"
 #include "services/cli/online/accounts.h"
@@ -219,6 +220,34 @@ void AddAccount(CLI::App& app) {
   erase->add_flag("--yes", erasure->confirmed, "Confirm it: a deletion cannot be undone");
 }
 
+void AddBench(CLI::App& app) {
+  CLI::App* bench = app.add_subcommand("bench", "Measure a running service");
+  bench->group(kOnline)->require_subcommand(1)->fallthrough();
+  const auto [command, options] = AddCommand<BenchLoadOptions>(
+      *bench, "Commands", "load", "Play many watched games at once; report rate and latency",
+      [](const BenchLoadOptions& given) { BenchLoad(given, AllTitles()); });
+  command
+      ->add_option("--server", options->server,
+                   "The game service. It keeps the games, so there is no default")
+      ->type_name("HOST:PORT")
+      ->required();
+  const auto add_number = [command](const char* name, int& value, int least, int most,
+                                    const char* help) {
+    command->add_option(name, value, help)
+        ->capture_default_str()
+        ->check(CLI::Range(least, most).description(""));
+  };
+  add_number("--games", options->games, 1, 100'000, "Games to create");
+  add_number("--watchers", options->watchers, 0, 1'000, "Watchers of each game");
+  add_number("--calls", options->calls, 1, 1'000, "Most moves under way at once");
+  add_number("--rate", options->rate, 0, 1'000'000, "Moves a second; 0 is as fast as possible");
+  add_number("--seconds", options->seconds, 1, 3'600, "Stop after this time");
+  add_number("--moves", options->moves, 1, 10'000'000, "Stop after this many moves");
+  add_number("--scripts", options->scripts, 1, 1'000, "Different games, worked out beforehand");
+  command->add_option("--title", options->titles, "One or more (default: all)")->delimiter(',');
+  command->add_flag("--json", options->json, "Print one JSON object");
+}
+
 void AddTokenOption(CLI::App& command) {
   command.add_option_function<std::string>(
       "--token", [](const std::string& token) { setenv("RAILHEAD_TOKEN", token.c_str(), 1); },
@@ -248,6 +277,7 @@ int Run(int argc, char** argv) {
   AddFiguresCommand(app);
   AddLeagueCommands(app);
   AddAccount(app);
+  AddBench(app);
   for (CLI::App* command :
        app.get_subcommands([](CLI::App* any) { return any->get_group() == kOnline; })) {
     AddTokenOption(*command);
