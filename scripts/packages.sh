@@ -5,7 +5,7 @@ readonly BUILD_PACKAGES=(
   g++ cmake ninja-build ccache mold pkgconf
   libgrpc++-dev protobuf-compiler-grpc libprotobuf-dev protobuf-compiler
   libpqxx-dev prometheus-cpp-dev nlohmann-json3-dev libspdlog-dev libfmt-dev libcli11-dev
-  libsodium-dev libicu-dev libcurl4-openssl-dev libssl-dev
+  libsodium-dev libicu-dev libcurl4-openssl-dev libssl-dev libtcmalloc-minimal4
   libboost1.81-dev libgtest-dev libgmock-dev libbenchmark-dev
 )
 readonly SERVER_PACKAGES=(prometheus ca-certificates curl openssl)

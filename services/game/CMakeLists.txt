@@ -16,3 +16,11 @@ railhead_migrations(railhead_game NAMESPACE railhead::game DIRECTORY migrations)
 
 add_executable(railhead-game main.cc)
 target_link_libraries(railhead-game PRIVATE railhead_game railhead_titles)
+
+# A move makes hundreds of small allocations, and another thread frees many of them. With glibc's
+# allocator the service takes about a quarter more CPU time. Sanitizers bring their own.
+find_library(TCMALLOC_LIBRARY NAMES tcmalloc_minimal libtcmalloc_minimal.so.4)
+get_directory_property(link_options LINK_OPTIONS)
+if(TCMALLOC_LIBRARY AND NOT "${link_options} ${CMAKE_CXX_FLAGS}" MATCHES "-fsanitize")
+  target_link_libraries(railhead-game PRIVATE ${TCMALLOC_LIBRARY})
+endif()

@@ -16,7 +16,7 @@
 namespace railhead::runtime {
 namespace {
 
-constexpr int kMostIdleThreads = 128;
+constexpr int kMostIdleThreads = 256;
 
 void EnableHealthAndReflection() {
   static std::once_flag once;

@@ -26,7 +26,7 @@ using cli::LoadScript;
 using cli::LoadSpell;
 
 constexpr char kServiceKey[] = "the-key-of-a-scratch-service";
-constexpr int kCalls = 128;
+constexpr int kCalls = 256;
 
 double CpuSecondsOf(pid_t process) {
   clockid_t clock{};
@@ -127,7 +127,7 @@ double InsertsASecond(const std::string& url, int connections) {
       std::clamp<unsigned>(std::thread::hardware_concurrency(), 1, connections);
   const Finished run =
       RunToEnd({.arguments = {"pgbench", "--no-vacuum", "--protocol=prepared",
-                              fmt::format("--transactions={}", 40'000 / connections),
+                              fmt::format("--transactions={}", 30'000 / connections),
                               fmt::format("--client={}", connections),
                               fmt::format("--jobs={}", threads), "--file=-", url},
                 .input = "INSERT INTO inserted (word) VALUES ('move');\n"});
@@ -141,9 +141,11 @@ bool CompareRate(const std::string& url) {
   constexpr int kRounds = 3;
   // Its pool, the connection that commits moves, and the one that listens.
   const int service_connections = runtime::DatabaseOptions().max_connections + 2;
-  const std::map<int, const char*> readings = {{service_connections, "the service may open"},
-                                               {kCalls, "moves are under way"},
-                                               {kGames, "there are games"}};
+  const std::map<int, const char*> readings = {
+      {service_connections, "as many as the service may open"},
+      {64, "in case its best lies between"},
+      {kCalls, "as many as moves are under way"},
+      {kGames, "as many as there are games"}};
   fmt::print("\n{} games, a watcher each, {} moves under way\n", kGames, kCalls);
   const auto scripts = cli::WriteScripts(AllTitles(), {.count = 20, .most_moves = 2'000});
   Bench bench(url);
@@ -182,8 +184,8 @@ bool CompareRate(const std::string& url) {
       std::max(0.0, tally.machine - cpu) / tally.wall);
   double fastest = 0;
   for (const auto& [connections, meaning] : readings) {
-    fmt::print("pgbench with {} connections, as many as {}: {:.0f} inserts/s; ratio {:.2f}\n",
-               connections, meaning, inserts[connections], rate / inserts[connections]);
+    fmt::print("pgbench with {} connections, {}: {:.0f} inserts/s; ratio {:.2f}\n", connections,
+               meaning, inserts[connections], rate / inserts[connections]);
     fastest = std::max(fastest, inserts[connections]);
   }
   return Judge(
