@@ -117,5 +117,6 @@ dev first status
 echo "--- the data outlives down"
 dev first down
 if is_alive "$database_pid" || is_alive "$second_pid"; then false; fi
+unset RAILHEAD_GATEWAY_TLS_{CERTIFICATE,KEY}
 [[ $(dev first up) == *"Play:  http://127.0.0.1:"* ]]
 [[ $(railhead first games --json) == "$games" ]]

@@ -54,7 +54,7 @@ TEST_F(EncryptedStack, HostsAGameToItsEndForThoseWhoTrustItsCertificate) {
   const TestCertificate stranger;
   const Finished refused = Cli({"games"}, stranger.file());
   EXPECT_EQ(refused.exit_code, 1);
-  EXPECT_THAT(refused.errors, HasSubstr("CERTIFICATE_VERIFY_FAILED"));
+  EXPECT_THAT(refused.errors, HasSubstr("certificate verify failed"));
 }
 
 TEST_F(EncryptedStack, ARequestHasOneIdInTheLogOfEachServiceOnItsWay) {
