@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Railhead VERSION 0.1.0 LANGUAGES C CXX)
 
 option(RAILHEAD_BUILD_TESTS "Build the tests and benchmarks" ON)
-option(RAILHEAD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(RAILHEAD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 option(RAILHEAD_FUZZ "Instrument for libFuzzer; needs clang" OFF)
 
 include(cmake/Toolchain.cmake)

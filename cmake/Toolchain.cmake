@@ -25,17 +25,20 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # g++ 12's std::stable_sort uses a function that clang deprecates.
   add_compile_options(-Wno-deprecated-declarations)
-  # Unlike g++, it refuses a file whose flags differ from the header's.
-  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+  # Otherwise no two builds of a precompiled header are alike, and ccache finds nothing.
+  add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
+  # The usual instruction selector of clang 19 and 22 can let a small struct's padding spill into its
+  # next field. Sanitized builds met that in StopRef.
+  add_compile_options("SHELL:-mllvm -fast-isel")
 endif()
 
 # Everywhere, since a precompiled header serves only files that agree with it on this.
 add_compile_options(-pthread)
 
 if(RAILHEAD_SANITIZE)
-  add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+  add_compile_options(-O1 -fsanitize=${RAILHEAD_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
-  add_link_options(-fsanitize=address,undefined)
+  add_link_options(-fsanitize=${RAILHEAD_SANITIZE})
 endif()
 
 if(RAILHEAD_FUZZ)

@@ -41,39 +41,44 @@ run_all_tests() {
       ./dev test web || status=1
       return "$status"
       ;;
-    native) run_tests default '' ;;
-    *) run_tests default "$1" ;;
+    native) run_tests ;;
+    *) run_tests "$1" ;;
   esac
 }
 
-# run_tests PRESET [GROUP]
-run_tests() {
-  local preset=$1 group=$2 target=all filter=() groups
-  case $group in
-    engine | routing | replay) need build ;;
-    system | '') need build database servers examples packaging web browser ;;
-    *) need build database servers examples ;;
-  esac
-  if [[ -n $group ]]; then
+# build_tests PRESET [GROUP...]: all of them, if no group is named.
+build_tests() {
+  local preset=$1 group groups targets=()
+  shift
+  if (($# == 0)); then
+    need build database servers examples packaging web browser
+    build "$preset" all
+    return
+  fi
+  for group in "$@"; do
+    case $group in
+      engine | routing | replay) need build ;;
+      system) need build database servers examples packaging web browser ;;
+      *) need build database servers examples ;;
+    esac
     configure "$preset"
     groups=$(test_groups "$preset") || die "CMake failed; './dev build' shows why"
     grep -qxFe "$group" <<<"$groups" || die "no test group '$group'; there are: ${groups//$'\n'/ }"
-    target=tests_$group
-    filter=(--label-regex "^$group\$")
-  fi
-  build "$preset" "$target"
-  ctest --preset "$preset" --parallel "$CMAKE_BUILD_PARALLEL_LEVEL" --no-tests=error "${filter[@]}"
+    targets+=("tests_$group")
+  done
+  build "$preset" "${targets[@]}"
 }
 
-# run_fuzzer TARGET SECONDS: the corpus grows from run to run, and a finding is saved beside it.
-run_fuzzer() {
-  local corpus=build-fuzz/corpus/$1
-  [[ $1 =~ ^(actions|exports|results|routes)$ && $2 =~ ^[1-9][0-9]*$ ]] || refuse_usage fuzz "$@"
-  need build clang
-  build fuzz bin/railhead-fuzzer
-  mkdir -p "$corpus"
-  RAILHEAD_FUZZ_TARGET=$1 build-fuzz/bin/railhead-fuzzer "$corpus" -max_total_time="$2" -timeout=30 \
-    -artifact_prefix="$corpus-" -print_final_stats=1
+# run_built_tests PRESET [GROUP...]
+run_built_tests() {
+  local IFS='|' filter=()
+  (($# == 1)) || filter=(--label-regex "^(${*:2})\$")
+  ctest --preset "$1" --parallel "$CMAKE_BUILD_PARALLEL_LEVEL" --no-tests=error "${filter[@]}"
+}
+
+run_tests() {
+  build_tests default "$@"
+  run_built_tests default "$@"
 }
 
 run_benchmarks() {

@@ -25,7 +25,7 @@ railhead_library(railhead_runtime
 set_source_files_properties(service_main.cc PROPERTIES
   COMPILE_DEFINITIONS RAILHEAD_VERSION="${PROJECT_VERSION}"
   # CLI11 takes far longer to optimise than it ever runs.
-  COMPILE_OPTIONS -O0)
+  COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 
 railhead_library(railhead_database
   SOURCES connection.cc database.cc listener.cc migrations.cc socket_alarm.cc sql_values.cc

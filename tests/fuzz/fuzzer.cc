@@ -30,7 +30,9 @@ int LLVMFuzzerInitialize(const int* argc, char*** argv) {
     if (name != nullptr && known.name == name) target = known;
   }
   if (target.check == nullptr) {
-    std::cerr << "RAILHEAD_FUZZ_TARGET must be actions, exports, results or routes\n";
+    std::cerr << "RAILHEAD_FUZZ_TARGET must be one of:";
+    for (const auto& known : railhead::fuzz::AllTargets()) std::cerr << ' ' << known.name;
+    std::cerr << '\n';
     std::exit(2);
   }
   const std::vector<std::string> seeds = target.seeds();

@@ -4,7 +4,7 @@ railhead_library(railhead_test_processes
           service_process.cc test_database.cc test_prometheus.cc
   PUBLIC railhead_database railhead_rpc
   PRIVATE nlohmann_json::nlohmann_json)
-target_compile_options(railhead_test_processes PRIVATE -O0)
+railhead_compile_with(railhead_test_processes -O0)
 
 # Games to play through the game service, and a client for it.
 railhead_library(railhead_test_games
@@ -12,7 +12,7 @@ railhead_library(railhead_test_games
   PUBLIC railhead_interchange railhead_proto_game railhead_proto_statistics
          railhead_test_processes railhead_titles railhead_wire
   PRIVATE railhead_bots)
-target_compile_options(railhead_test_games PRIVATE -O0)
+railhead_compile_with(railhead_test_games -O0)
 
 # Positions that are hard for the route solver.
 railhead_library(railhead_hard_boards

@@ -2,4 +2,4 @@ railhead_library(railhead_scenarios
   SOURCES coverage.cc move_check.cc name_book.cc outcome.cc route_text.cc scenario.cc table.cc
           table_facts.cc
   PUBLIC railhead_titles GTest::gmock)
-target_compile_options(railhead_scenarios PRIVATE -O0)
+railhead_compile_with(railhead_scenarios -O0)

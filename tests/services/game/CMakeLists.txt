@@ -2,7 +2,7 @@
 railhead_library(railhead_game_testing
   SOURCES game_fixture.cc
   PUBLIC railhead_game railhead_test_games GTest::gmock)
-target_compile_options(railhead_game_testing PRIVATE -O0)
+railhead_compile_with(railhead_game_testing -O0)
 
 railhead_test(game_service_test GROUP services
   SOURCES advice_in_every_title_test.cc   games_test.cc hidden_draws_test.cc
