@@ -27,8 +27,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   add_compile_options(-Wno-deprecated-declarations)
   # Otherwise no two builds of a precompiled header are alike, and ccache finds nothing.
   add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
-  # The usual instruction selector of clang 19 and 22 can let a small struct's padding spill into its
-  # next field. Sanitized builds met that in StopRef.
+  # When a loop passes a small struct by value, the usual instruction selector of clang 19 and 22 can
+  # let its padding spill into the next field. This one does not, but leaves some code to the other.
   add_compile_options("SHELL:-mllvm -fast-isel")
 endif()
 

@@ -11,9 +11,10 @@ run_sanitized() {
   build_tests "$@"
   rm -rf "$reports"
   mkdir "$reports"
-  local options="log_path='$reports/report' log_exe_name=1"
+  local options="log_path='$reports/report' log_exe_name=1" known=$PWD/tests/sanitizers
   ASAN_OPTIONS=$options UBSAN_OPTIONS="$options print_stacktrace=1" \
-    TSAN_OPTIONS="$options ignore_noninstrumented_modules=1 suppressions='$PWD/tests/races.supp'" \
+    LSAN_OPTIONS="suppressions='$known/leaks.supp' print_suppressions=0" \
+    TSAN_OPTIONS="$options ignore_noninstrumented_modules=1 suppressions='$known/races.supp'" \
     run_built_tests "$@" || status=1
   if [[ -n $(ls "$reports") ]]; then
     grep --with-filename '^SUMMARY' "$reports"/* >&2 || true
