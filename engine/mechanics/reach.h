@@ -32,8 +32,7 @@ class Reach {
     const std::uint32_t pairs = (spaced | spaced >> 2U) & 0b000011'000011'000011U;
     return (pairs | pairs >> 4U | pairs >> 8U) & 0b111111U;
   }
-  // By reference, since clang miscompiles callers' loops otherwise: see Toolchain.cmake.
-  bool Reaches(const StopRef& stop) const {
+  bool Reaches(StopRef stop) const {
     return ((ends_[stop.hex] >> TrackEnd::Stop(stop.stop).code()) & 1U) != 0;
   }
 
