@@ -19,3 +19,7 @@ test("a lost connection is worth a retry, and a refusal is not", () => {
   expect(errorMessage(lost)).toContain("cannot be reached");
   expect(isTransient(refusal("no", ""))).toBe(false);
 });
+
+test("a call that a stopping replica cancels is worth a retry", () => {
+  expect(isTransient(new ConnectError("CANCELLED", Code.Canceled))).toBe(true);
+});

@@ -13,7 +13,8 @@ export function hasCode(error: unknown, ...codes: Code[]): boolean {
 export function isTransient(error: unknown): boolean {
   // A fetch that fails on the network throws a TypeError.
   const lostConnection = error instanceof ConnectError && error.cause instanceof TypeError;
-  return lostConnection || hasCode(error, Code.Unavailable, Code.DeadlineExceeded);
+  // A replica that is stopping cancels the calls that reach it last.
+  return lostConnection || hasCode(error, Code.Unavailable, Code.DeadlineExceeded, Code.Canceled);
 }
 
 function asSentence(text: string): string {
