@@ -1,13 +1,17 @@
 import { useState } from "react";
 import { useGame } from "../context";
 
+/** State that is forgotten when `key` changes. */
+export function useKeyedState<Value>(key: string | number) {
+  const [held, hold] = useState<{ key: string | number; value: Value | undefined }>();
+  if (held && held.key !== key) hold(undefined);
+  return [
+    held?.key === key ? held.value : undefined,
+    (value: Value | undefined) => hold({ key, value }),
+  ] as const;
+}
+
 /** State that is forgotten when the page shows another position. */
 export function usePositionState<Value>() {
-  const { sequence } = useGame();
-  const [held, hold] = useState<{ sequence: number; value: Value | undefined }>();
-  if (held && held.sequence !== sequence) hold(undefined);
-  return [
-    held?.sequence === sequence ? held.value : undefined,
-    (value: Value | undefined) => hold({ sequence, value }),
-  ] as const;
+  return useKeyedState<Value>(useGame().sequence);
 }

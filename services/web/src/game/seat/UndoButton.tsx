@@ -1,9 +1,10 @@
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import { api, newRequestId } from "../../api";
 import { count } from "../../pages/wording";
 import { Button } from "../../ui";
 import { Confirm } from "../cards/Confirm";
 import { useGame } from "../context";
+import { useKeyedState } from "../play/usePositionState";
 import { MoveList } from "./MoveList";
 import { planUndo } from "./undo";
 import { useSeatCall } from "./useSeatCall";
@@ -13,9 +14,7 @@ export function UndoButton() {
   const { game, log, yourSeats, at, busy, refresh, showPosition } = useGame();
   const plan = useMemo(() => planUndo(game, log, yourSeats, at), [game, log, yourSeats, at]);
   // Not tied to the position on show, which arrives some time after `at` has changed.
-  const moment = `${String(game.sequence)} ${String(at)}`;
-  const [askedAt, setAskedAt] = useState<string>();
-  if (askedAt !== undefined && askedAt !== moment) setAskedAt(undefined);
+  const [asking, ask] = useKeyedState<boolean>(`${String(game.sequence)} ${String(at)}`);
   const [call, calling] = useSeatCall();
   if (!plan) return null;
 
@@ -36,11 +35,11 @@ export function UndoButton() {
         variant={at === undefined ? "quiet" : "plain"}
         title={`Take back: ${moves[0]?.description}`}
         busy={busy || calling || !loaded}
-        onClick={() => (needsConsent || at !== undefined ? setAskedAt(moment) : call(request))}
+        onClick={() => (needsConsent || at !== undefined ? ask(true) : call(request))}
       >
         {at === undefined ? "Undo" : "Undo to here"}
       </Button>
-      {askedAt === moment && (
+      {asking && (
         <Confirm
           title={`Take back ${count(moves.length, "move")}?`}
           confirm={needsConsent ? "Ask the others" : "Take back"}
@@ -49,7 +48,7 @@ export function UndoButton() {
             showPosition(undefined);
             await refresh();
           }}
-          onClose={() => setAskedAt(undefined)}
+          onClose={() => ask(undefined)}
         >
           <MoveList moves={moves} />
           {needsConsent && <p>Every other player must agree. Any move ends the request.</p>}
