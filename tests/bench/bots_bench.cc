@@ -1,6 +1,9 @@
 #include "tests/bench/bots_bench.h"
 
+#include <algorithm>
 #include <chrono>
+#include <span>
+#include <vector>
 
 #include "engine/bots/series.h"
 #include "tests/bench/heap_meter.h"
@@ -27,25 +30,48 @@ void TimeOneCore(benchmark::State& timer, const TitleRegistry& titles, const Ser
   if (peer_ms > 0) ReportRatio(timer, peer_ms, game_ms);
 }
 
+// One core and two take turns, since a virtual machine's speed drifts within seconds.
 void CompareCores(benchmark::State& timer, const TitleRegistry& titles, const Series& series) {
-  const auto elapsed = [&](int threads) {
+  const auto elapsed_ms = [&](int threads) {
     const auto start = std::chrono::steady_clock::now();
     Play(titles, series, threads);
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    const auto end = std::chrono::steady_clock::now();
+    return std::chrono::duration<double, std::milli>(end - start).count();
   };
-  while (timer.KeepRunning()) timer.counters["two_cores_over_one"] = elapsed(1) / elapsed(2);
+  double one_ms = 0;
+  double two_ms = 0;
+  double two_cpu_ms = 0;
+  while (timer.KeepRunning()) {
+    one_ms += elapsed_ms(1);
+    const double start = CpuMs();
+    two_ms += elapsed_ms(2);
+    two_cpu_ms += CpuMs() - start;
+  }
+  timer.counters["two_cores_over_one"] = one_ms / two_ms;
+  timer.counters["cores_kept_busy"] = two_cpu_ms / two_ms;
 }
 
+// A leak would lift every later game's peak. One hard run lifts only that of its own game.
 void CompareHeaps(benchmark::State& timer, const TitleRegistry& titles, Series series) {
-  const auto peak_kib = [&](int games) {
-    series.games = games;
-    return static_cast<double>(PeakHeapBytes([&] { Play(titles, series, 1); })) / 1024;
-  };
-  const int games = series.games;
+  const int tenth = series.games;
+  series.games *= 10;
+  std::vector<double> peaks;
+  peaks.reserve(series.games);
   while (timer.KeepRunning()) {
-    timer.counters["kib_for_a_tenth"] = peak_kib(games / 10);
-    timer.counters["kib_for_all"] = peak_kib(games);
+    PeakHeapBytes([&] {
+      PlaySeries(titles, series, 1, [&](const SeriesGame& /*game*/) {
+        peaks.push_back(static_cast<double>(RecentPeakHeapBytes()) / 1024);
+      });
+    });
   }
+  const std::span<double> first = std::span(peaks).first(tenth);
+  const std::span<double> last = std::span(peaks).last(tenth);
+  std::ranges::sort(first);
+  std::ranges::sort(last);
+  timer.counters["median_kib_first_tenth"] = first[tenth / 2];
+  timer.counters["median_kib_last_tenth"] = last[tenth / 2];
+  timer.counters["peak_kib_first_tenth"] = first.back();
+  timer.counters["peak_kib_all"] = std::ranges::max(peaks);
 }
 
 }  // namespace
@@ -59,7 +85,7 @@ void RegisterBotBenchmarks(const std::string& title, double peer_ms, const Title
     })->Iterations(1);
     Register("BotCores/" + name, [series, &titles](benchmark::State& timer) {
       CompareCores(timer, titles, series);
-    })->Iterations(1);
+    })->Iterations(7);
     Register("BotHeap/" + name, [series, &titles](benchmark::State& timer) {
       CompareHeaps(timer, titles, series);
     })->Iterations(1);

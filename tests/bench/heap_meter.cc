@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <new>
 #include <thread>
+#include <utility>
 
 namespace railhead::test {
 namespace {
@@ -14,11 +15,13 @@ struct Meter {
   bool running = false;
   std::int64_t held = 0;
   std::int64_t peak = 0;
+  std::int64_t recent_peak = 0;
 
   void Count(void* block, int sign) {
     if (!running) return;
     held += sign * static_cast<std::int64_t>(malloc_usable_size(block));
     peak = std::max(peak, held);
+    recent_peak = std::max(recent_peak, held);
   }
 };
 
@@ -35,6 +38,8 @@ std::int64_t PeakHeapBytes(const std::function<void()>& work) {
   }).join();
   return peak;
 }
+
+std::int64_t RecentPeakHeapBytes() { return std::exchange(meter.recent_peak, meter.held); }
 
 }  // namespace railhead::test
 

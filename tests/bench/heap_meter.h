@@ -9,4 +9,7 @@ namespace railhead::test {
 // thread keeps are counted too.
 std::int64_t PeakHeapBytes(const std::function<void()>& work);
 
+// Within such work: the most held since the last call.
+std::int64_t RecentPeakHeapBytes();
+
 }  // namespace railhead::test
