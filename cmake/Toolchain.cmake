@@ -27,9 +27,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   add_compile_options(-Wno-deprecated-declarations)
   # Otherwise no two builds of a precompiled header are alike, and ccache finds nothing.
   add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
-  # When a loop passes a small struct by value, the usual instruction selector of clang 19 and 22 can
-  # let its padding spill into the next field. This one does not, but leaves some code to the other.
-  add_compile_options("SHELL:-mllvm -fast-isel")
 endif()
 
 # Everywhere, since a precompiled header serves only files that agree with it on this.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -91,8 +92,16 @@ struct LayTile {
   bool operator==(const LayTile&) const = default;
 };
 
+// Fills the gap between an id and an int. When a loop passes such a pair by value, clang 19 and 22
+// can let undefined padding spill into the int.
+using ZeroedGap = std::array<std::uint8_t, sizeof(int) - sizeof(HexId)>;
+
 struct StopRef {
+  constexpr StopRef() = default;
+  constexpr StopRef(HexId on, int place) : hex(on), stop(place) {}
+
   HexId hex;
+  ZeroedGap gap{};
   int stop = 0;  // its place among the stops of what the hex shows now
   bool operator==(const StopRef&) const = default;
 };
@@ -119,7 +128,11 @@ struct RemoveMarker {
 };
 
 struct SegmentRef {
+  constexpr SegmentRef() = default;
+  constexpr SegmentRef(HexId on, int place) : hex(on), segment(place) {}
+
   HexId hex;
+  ZeroedGap gap{};
   int segment = 0;  // its place among the segments of what the hex shows now
   bool operator==(const SegmentRef&) const = default;
 };

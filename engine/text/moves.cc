@@ -217,7 +217,7 @@ struct MoveWording {
   StopRef CityIn(std::string_view label) const {
     const std::size_t slash = label.find('/');
     if (slash == std::string_view::npos) return {};
-    StopRef city{narrator.data_.FindHex(label.substr(0, slash))};
+    StopRef city{narrator.data_.FindHex(label.substr(0, slash)), 0};
     std::from_chars(label.begin() + slash + 1, label.end(), city.stop);
     return city;
   }

@@ -170,7 +170,7 @@ class BuildOrLand : public ConfiguredStep<Config, BuildOneStation> {
       return;
     }
     for (const HexId hex : game.data().hexes.ids()) {
-      const PlaceStation station{{hex}};
+      const PlaceStation station{{hex, 0}};
       if (!CheckLanding(game, frame.company, station)) sink.Add(station);
     }
     sink.Add(Pass{});

@@ -27,7 +27,7 @@ void JoinQueue(Context& game, const Config& config, CompanyId company) {
 FixedVector<StopRef, 5> FreeAfgHomes(const View& game, const Config& config) {
   FixedVector<StopRef, 5> homes;
   for (const HexId hex : config.afg_homes) {
-    if (EmptySlots(game, {hex}) > 0) homes.push_back({hex});
+    if (EmptySlots(game, {hex, 0}) > 0) homes.push_back({hex, 0});
   }
   return homes;
 }

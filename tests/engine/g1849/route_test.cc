@@ -41,7 +41,7 @@ TEST(Route, NeitherSwitchesAtACrossingNorReversesAtAJunction) {
   for (const int first : {0, 1}) {
     const Route reversal{
         junction.names().TrainOf("6H"),
-        {marsala},
+        {marsala, 0},
         {{marsala, 2}, {d2, first}, {d2, 1 - first}, {junction.names().HexOf("C1"), 1}}};
     EXPECT_THAT(junction.Play(RunTrains{{reversal}}), IsRefused(Rule::kRouteBroken));
   }

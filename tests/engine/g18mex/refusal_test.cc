@@ -117,14 +117,14 @@ TEST(AlteredActions, WhatIsNotInTheGameIsRefused) {
   const PrivateId lot(200);
   const TrainId train(200);
   const HexId hex(200);
-  for (const Move& move :
-       std::vector<Move>{Bid{lot, 5}, Par{company, 60}, Par{CompanyId(), 60}, BuyShares{company},
-                         SellShares{company, 1}, BuyPrivate{lot, 5},
-                         SellPrivate{names.PrivateOf("MCAR"), Seat(3), 5},
-                         LayTile{hex, names.TileOf("9")}, LayTile{names.HexOf("F5"), TileId(200)},
-                         LayTile{names.HexOf("F5"), names.TileOf("9"), 1, lot}, PlaceStation{{hex}},
-                         BuyTrain{train}, BuyTrain{names.TrainOf("3"), company, 1},
-                         DiscardTrain{train}, Merge{company}}) {
+  for (const Move& move : std::vector<Move>{
+           Bid{lot, 5}, Par{company, 60}, Par{CompanyId(), 60}, BuyShares{company},
+           SellShares{company, 1}, BuyPrivate{lot, 5},
+           SellPrivate{names.PrivateOf("MCAR"), Seat(3), 5}, LayTile{hex, names.TileOf("9")},
+           LayTile{names.HexOf("F5"), TileId(200)},
+           LayTile{names.HexOf("F5"), names.TileOf("9"), 1, lot}, PlaceStation{{hex, 0}},
+           BuyTrain{train}, BuyTrain{names.TrainOf("3"), company, 1}, DiscardTrain{train},
+           Merge{company}}) {
     EXPECT_THAT(table.Play(move), IsRefused(Rule::kUnknownItem)) << MoveKindName(KindOf(move));
   }
 }
@@ -185,8 +185,8 @@ TEST(StepsThatEndByThemselves, TheTrainStepRefusesATrainPastTheLimit) {
 // MEX-4.3.2d
 TEST(StepsThatEndByThemselves, TheStationStepRefusesAStationWithoutAToken) {
   const Table table = Midgame().Cash("MC", 500).StepOf("MC", "place_station");
-  EXPECT_THAT(LastOfMovesInOneStep(table, {PlaceStation{{table.names().HexOf("I10")}},
-                                           PlaceStation{{table.names().HexOf("I12")}}}),
+  EXPECT_THAT(LastOfMovesInOneStep(table, {PlaceStation{{table.names().HexOf("I10"), 0}},
+                                           PlaceStation{{table.names().HexOf("I12"), 0}}}),
               IsRefused(Rule::kNoTokenLeft));
 }
 

@@ -11,10 +11,10 @@ class Tracer {
   Tracer(const NameBook& names, const View& game, Name text) : game_(game) {
     std::istringstream words{std::string(text)};
     for (std::string word; words >> word;) {
-      const auto [hex, stop] = names.StopOf(word);
-      last_stop_ = stop;
-      if (hexes_.empty()) route_.start = {hex, last_stop_};
-      if (hexes_.empty() || hexes_.back() != hex) hexes_.push_back(hex);
+      const StopRef named = names.StopOf(word);
+      last_stop_ = named.stop;
+      if (hexes_.empty()) route_.start = named;
+      if (hexes_.empty() || hexes_.back() != named.hex) hexes_.push_back(named.hex);
     }
   }
 
