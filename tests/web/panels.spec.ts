@@ -1,5 +1,6 @@
 import { decisionOn, expectReady, openTab } from "./support/controls";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
+import { savePictureIfWanted } from "./support/looks";
 import { expectPosition } from "./support/positions";
 import { people, SeededGame, UNHURRIED } from "./support/seededGame";
 
@@ -29,6 +30,7 @@ for (const { title, kind, device, options } of looks) {
     await expectAccessible(page, ".game-decision");
     for (const tab of [...TABS, "Log"]) {
       await expect(await openTab(page, tab)).not.toBeEmpty();
+      await savePictureIfWanted(page, `${title}-${tab}`);
       await expectAccessible(page, `[aria-label="${tab} view"]`);
     }
   });

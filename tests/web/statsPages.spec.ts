@@ -86,6 +86,11 @@ for (const look of ["desktop-light", "phone-dark"] as const) {
     await visit(page, "/stats/games?player=Jun", "games", "Rated");
     await visit(page, "/stats/figures?topic=seats", "seats", "n=");
     await visit(page, "/stats/figures?topic=companies&bots=too", "companies", "NdM");
+    for (const topic of ["overview", "records", "worth", "privates", "trains", "routes"]) {
+      await page.goto(`/stats/figures?topic=${topic}&bots=too`);
+      await expect(page.getByRole("table").first()).toBeVisible();
+      await check(page, topic, "Figures");
+    }
     await visit(page, "/stats/import", "import-results", "Results file");
     const { results } = await stack.operator.statistics.listHistory({ pageSize: 500 });
     const key = results.find(({ gameId }) => gameId)?.sourceKey;

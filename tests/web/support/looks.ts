@@ -9,13 +9,16 @@ export const LOOKS = {
   "phone-dark": { ...PHONE, colorScheme: "dark" },
 } as const;
 
+export async function savePictureIfWanted(page: Page, name: string) {
+  const folder = process.env.RAILHEAD_TEST_SCREENSHOTS;
+  if (folder) await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
+}
+
 /** Checks that pages are accessible, and saves their pictures if those are wanted. */
 export function inspector(look: string) {
   async function check(page: Page, name: string, lastToLoad: string) {
     await expect(page.getByRole("main")).toContainText(lastToLoad);
-    const folder = process.env.RAILHEAD_TEST_SCREENSHOTS;
-    if (folder)
-      await page.screenshot({ path: join(folder, `${name}-${look}.png`), fullPage: true });
+    await savePictureIfWanted(page, `${name}-${look}`);
     await expectAccessible(page);
   }
   async function visit(page: Page, path: string, name: string, lastToLoad: string) {
