@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ResultMark } from "../../services/web/src/gen/railhead/v1/archive_pb";
 import { expect, test, type User } from "./support/fixtures";
 import { inspector, LOOKS } from "./support/looks";
 import { seasonOfResults } from "./support/results";
@@ -16,6 +17,13 @@ test.beforeAll(async ({ stack }) => {
   await admin.api.archive.importResults({
     file: seasonOfResults([...TOP, ...SECOND], 90),
     rated: true,
+  });
+
+  const [latest] = (await admin.api.statistics.listHistory({ pageSize: 1 })).results;
+  await admin.api.archive.markResult({
+    sourceKey: latest?.sourceKey,
+    mark: ResultMark.VOID,
+    reason: "Entered twice",
   });
 
   const { leagues } = admin.api;
@@ -73,6 +81,8 @@ for (const look of ["desktop-light", "phone-dark"] as const) {
     await visit(page, "/leagues", "leagues", "Winter Cup");
     await visit(page, "/leagues/winter", "standings", "Division 2");
     await visit(page, "/leagues/winter?tab=fixtures", "fixtures", "Enter result");
+    await visit(page, "/leagues/winter?tab=scores", "scores", "Hana");
+    await visit(page, "/leagues/winter?tab=changes", "league-changes", "Ada");
     await visit(page, "/leagues/winter?tab=rules", "league-rules", "Tie-breaks");
     await visit(page, "/leagues/winter?tab=organise", "organise", "Close the season");
     await page.getByRole("button", { name: "Change the rules" }).click();
@@ -80,6 +90,8 @@ for (const look of ["desktop-light", "phone-dark"] as const) {
     await check(page, "rules-form", "Optional rules of 1849");
 
     await visit(page, "/stats", "leaderboard", "Hana");
+    await visit(page, "/stats/players", "players", "Hana");
+    await visit(page, "/stats/changes", "changes", "Entered twice");
     await visit(page, "/stats/player?name=Cleo", "player", "Hana");
     await expect(page.getByRole("img", { name: /^Chart/ }).first()).toBeVisible();
     await visit(page, "/stats/player?name=Cleo&opponent=Ben", "head-to-head", "1830");
@@ -91,6 +103,8 @@ for (const look of ["desktop-light", "phone-dark"] as const) {
       await expect(page.getByRole("table").first()).toBeVisible();
       await check(page, topic, "Figures");
     }
+    await visit(page, "/stats/figures?topic=time&bots=too", "time", "Figures");
+    await visit(page, "/stats/figures?topic=predictions", "predictions", "Figures");
     await visit(page, "/stats/import", "import-results", "Results file");
     const { results } = await stack.operator.statistics.listHistory({ pageSize: 500 });
     const key = results.find(({ gameId }) => gameId)?.sourceKey;
