@@ -2,7 +2,9 @@ import type { Page } from "@playwright/test";
 import type { Offer } from "../../services/web/src/gen/railhead/v1/action_pb";
 import { RouteHelp } from "../../services/web/src/gen/railhead/v1/table_pb";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
-import { expectPosition, hexOn, StagedGame } from "./support/positions";
+import { expectPosition, hexOn, StagedGame, UNHURRIED } from "./support/positions";
+
+test.use({ flags: UNHURRIED });
 
 const laysOf = (offers: Offer[]) =>
   offers.flatMap(({ action }) => (action?.move.case === "layTile" ? [action.move.value] : []));

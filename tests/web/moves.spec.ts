@@ -4,7 +4,8 @@ import { ActionSchema } from "../../services/web/src/gen/railhead/v1/action_pb";
 import { RulesSource } from "../../services/web/src/gen/railhead/v1/game_pb";
 import { decisionOn, openTab, playOnPage } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/fixtures";
-import { BUILDER, people, SeededGame, UNHURRIED, type GameRequest } from "./support/seededGame";
+import { UNHURRIED } from "./support/positions";
+import { BUILDER, people, SeededGame, type GameRequest } from "./support/seededGame";
 
 test.use({ flags: UNHURRIED });
 

@@ -1,8 +1,8 @@
 import { decisionOn, expectReady, openTab } from "./support/controls";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
 import { savePictureIfWanted } from "./support/looks";
-import { expectPosition } from "./support/positions";
-import { people, SeededGame, UNHURRIED } from "./support/seededGame";
+import { expectPosition, UNHURRIED } from "./support/positions";
+import { people, SeededGame } from "./support/seededGame";
 
 test.use({ flags: UNHURRIED });
 

@@ -1,5 +1,7 @@
 import { expect, expectAccessible, test } from "./support/fixtures";
-import { expectPosition, hexOn, StagedGame } from "./support/positions";
+import { expectPosition, hexOn, StagedGame, UNHURRIED } from "./support/positions";
+
+test.use({ flags: UNHURRIED });
 
 test("history steps by button, key, slider and link, and any position forks", async ({
   stack,

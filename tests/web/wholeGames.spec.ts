@@ -1,6 +1,7 @@
 import { decisionOn, playOnPage } from "./support/controls";
 import { expect, test } from "./support/fixtures";
-import { bots, BUILDER, people, SeededGame, UNHURRIED } from "./support/seededGame";
+import { UNHURRIED } from "./support/positions";
+import { bots, BUILDER, people, SeededGame } from "./support/seededGame";
 
 test.use({ flags: UNHURRIED });
 

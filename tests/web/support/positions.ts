@@ -6,6 +6,15 @@ import type { Action, Offer } from "../../../services/web/src/gen/railhead/v1/ac
 import { RouteHelp } from "../../../services/web/src/gen/railhead/v1/table_pb";
 import { expect, type Api, type User } from "./fixtures";
 
+/**
+ * For a file that plays far through the API. Under the usual limits on calls, that passes only on a
+ * machine which is slow enough.
+ */
+export const UNHURRIED = {
+  game: ["--calls-per-second", "100000"],
+  gateway: ["--request-burst", "100000"],
+};
+
 export const hexOn = (page: Page, name: string) => page.locator(`[data-hex="${name}"]`);
 
 /** Waits until the page shows the position after an entry. */

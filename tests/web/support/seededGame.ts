@@ -9,9 +9,6 @@ export type GameRequest = Parameters<Api["games"]["createGame"]>[0];
 /** How likely each kind of move is to be picked. A kind that is left out has 1. */
 export type Taste = Readonly<Record<string, number>>;
 
-/** Play through the API is faster than the gateway lets a visitor call. */
-export const UNHURRIED = { gateway: ["--requests-per-second", "5000", "--request-burst", "5000"] };
-
 /** It gets companies running, and so brings a game forward. */
 export const BUILDER: Taste = {
   pass: 20,
