@@ -103,8 +103,8 @@ for (const look of ["desktop-light", "phone-dark"] as const) {
       await expect(page.getByRole("table").first()).toBeVisible();
       await check(page, topic, "Figures");
     }
-    await visit(page, "/stats/figures?topic=time&bots=too", "time", "Figures");
-    await visit(page, "/stats/figures?topic=predictions", "predictions", "Figures");
+    await visit(page, "/stats/figures?topic=time&bots=too", "time", "Nothing to show.");
+    await visit(page, "/stats/figures?topic=predictions", "predictions", "Brier score");
     await visit(page, "/stats/import", "import-results", "Results file");
     const { results } = await stack.operator.statistics.listHistory({ pageSize: 500 });
     const key = results.find(({ gameId }) => gameId)?.sourceKey;

@@ -36,8 +36,12 @@ export function SheetView({ sheet, firstRows = 25 }: { sheet: Sheet; firstRows?:
         )}
       </div>
       {plot && <Chart title={title} plot={plot} />}
-      {rows.length > 0 && <SheetTable sheet={sheet} firstRows={lines ? 5 : firstRows} />}
-      {(note || rows.length === 0) && <p className="small muted">{note || "Nothing yet."}</p>}
+      {rows.length > 0 ? (
+        <SheetTable sheet={sheet} firstRows={lines ? 5 : firstRows} />
+      ) : (
+        <p>Nothing to show.</p>
+      )}
+      {note && <p className="small muted">{note}</p>}
     </section>
   );
 }

@@ -5,6 +5,8 @@ import { Button } from "../ui";
 import { holdsNumbers, intervalText, numberOf, shownColumns, valueText } from "./cells";
 import { gamePath, playerPath, resultPath } from "./links";
 
+const DAY_AND_TIME = /^\d{4}-\d\d-\d\d \d\d:\d\d(:\d\d)?$/;
+
 function CellContent({ column, cell }: { column: Column; cell: Cell }) {
   const text = valueText(column, cell);
   if (!text) return null;
@@ -17,6 +19,7 @@ function CellContent({ column, cell }: { column: Column; cell: Cell }) {
   }
   if (column.kind === ColumnKind.RESULT) return <Link href={resultPath(text)}>Result</Link>;
   if (column.kind === ColumnKind.GAME) return <Link href={gamePath(text)}>Game</Link>;
+  if (DAY_AND_TIME.test(text)) return <time>{text}</time>;
   if (!holdsNumbers(column)) return <bdi>{text}</bdi>;
   if (numberOf(cell) === undefined) return <span className="doubt">{text}</span>;
   const doubt = [intervalText(column, cell), cell.count !== undefined && `n=${cell.count}`]
