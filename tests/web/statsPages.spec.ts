@@ -83,6 +83,7 @@ for (const look of ["desktop-light", "phone-dark"] as const) {
     await visit(page, "/leagues/winter?tab=fixtures", "fixtures", "Enter result");
     await visit(page, "/leagues/winter?tab=scores", "scores", "Hana");
     await visit(page, "/leagues/winter?tab=changes", "league-changes", "Ada");
+    await expect(page.getByRole("tab", { name: "Changes" })).toBeInViewport({ ratio: 0.99 });
     await visit(page, "/leagues/winter?tab=rules", "league-rules", "Tie-breaks");
     await visit(page, "/leagues/winter?tab=organise", "organise", "Close the season");
     await page.getByRole("button", { name: "Change the rules" }).click();

@@ -1,4 +1,4 @@
-import { useId, type KeyboardEvent, type ReactNode } from "react";
+import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from "react";
 
 interface TabsProps<Id extends string> {
   label: string;
@@ -10,9 +10,21 @@ interface TabsProps<Id extends string> {
   className?: string;
 }
 
+// Sideways only: scrollIntoView would move the page as well.
+function revealSelected(list: HTMLElement) {
+  const row = list.getBoundingClientRect();
+  const tab = list.querySelector('[aria-selected="true"]')?.getBoundingClientRect();
+  if (!tab || (tab.left >= row.left && tab.right <= row.right)) return;
+  list.scrollLeft += tab.left - row.left - (row.width - tab.width) / 2;
+}
+
 export function Tabs<Id extends string>(props: TabsProps<Id>) {
   const { label, tabs, selected, onSelect, children, className } = props;
   const prefix = useId();
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (list.current) revealSelected(list.current);
+  }, [selected]);
 
   function moveByKey(event: KeyboardEvent, from: number) {
     const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
@@ -25,7 +37,7 @@ export function Tabs<Id extends string>(props: TabsProps<Id>) {
 
   return (
     <div className={className}>
-      <div role="tablist" aria-label={label} className="tab-list">
+      <div ref={list} role="tablist" aria-label={label} className="tab-list">
         {tabs.map((tab, index) => (
           <button
             key={tab.id}
