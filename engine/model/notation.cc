@@ -110,7 +110,7 @@ std::optional<GridPoint> ParseHexName(std::string_view name, bool letter_is_colu
   const char* const end = name.data() + name.size();
   if (std::from_chars(name.data() + 1, end, number).ptr != end) return std::nullopt;
   // Numbered columns start at 1, but numbered rows can start at 0.
-  if (number < (letter_is_column ? 0 : 1) || number + 1 >= TitleData::kGridSize)
+  if (number < (letter_is_column ? 0 : 1) || number >= TitleData::kGridSize - 1)
     return std::nullopt;
   return letter_is_column ? GridPoint{letter, number} : GridPoint{number - 1, letter};
 }

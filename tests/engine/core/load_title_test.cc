@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "engine/model/notation.h"
 #include "engine/model/title_data.h"
 
 namespace railhead {
@@ -47,6 +48,13 @@ TEST_F(LoadingATitle, FindsAHexOnlyByItsExactName) {
   const TitleData data = LoadTitle(spec_);
   for (const char* name : {"", "A", "a1", "A01", "A1 ", "A-1", "A99999999999", "Z1"}) {
     EXPECT_FALSE(data.FindHex(name)) << name;
+  }
+}
+
+TEST(LoadTitle, AHexNumberAtTheEndOfItsTypeIsOffTheGrid) {
+  for (const bool letter_is_column : {false, true}) {
+    EXPECT_FALSE(ParseHexName("A2147483647", letter_is_column));
+    EXPECT_FALSE(ParseHexName("A2147483648", letter_is_column));
   }
 }
 
