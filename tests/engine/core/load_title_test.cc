@@ -51,6 +51,7 @@ TEST_F(LoadingATitle, FindsAHexOnlyByItsExactName) {
   }
 }
 
+// g++ optimises an overflow here away, so it takes UBSan to see one.
 TEST(LoadTitle, AHexNumberAtTheEndOfItsTypeIsOffTheGrid) {
   for (const bool letter_is_column : {false, true}) {
     EXPECT_FALSE(ParseHexName("A2147483647", letter_is_column));
